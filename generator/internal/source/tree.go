@@ -1,0 +1,216 @@
+// Package source reads an author's folders and archives without ever leaving them.
+package source
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"packbook/generator/internal/diag"
+	"packbook/generator/internal/limit"
+)
+
+// Tree is a read-only folder, on disk or in an archive. Names use forward slashes, and "." is the
+// folder itself. A link that leads out of it is an error. It is safe for concurrent use.
+type Tree struct {
+	files  fs.FS
+	base   string // of this tree within files
+	shown  string // of this tree, as the user would type it
+	onDisk bool
+	closer io.Closer
+}
+
+// Open opens a folder, or a zip archive of any extension. The caller closes it.
+func Open(location string) (*Tree, error) {
+	info, err := os.Stat(location)
+	if err != nil {
+		return nil, Cause(err)
+	}
+	tree := &Tree{base: ".", shown: filepath.ToSlash(filepath.Clean(location)), onDisk: info.IsDir()}
+	if !info.IsDir() {
+		tree.files, tree.closer, err = openArchive(location)
+		return tree, err
+	}
+	root, err := os.OpenRoot(location)
+	if err != nil {
+		return nil, Cause(err)
+	}
+	tree.files, tree.closer = root.FS(), root
+	return tree, nil
+}
+
+// FromFS makes a tree of embedded or in-memory files. Messages call it shown.
+func FromFS(files fs.FS, shown string) *Tree {
+	return &Tree{files: files, base: ".", shown: shown}
+}
+
+// Close releases what Open took. Trees made by Sub stop working too.
+func (t *Tree) Close() {
+	if t.closer != nil {
+		_ = t.closer.Close() // nothing was written, so nothing can be lost
+	}
+}
+
+// Sub is the tree of one folder. Links may lead anywhere within the tree that was opened.
+func (t *Tree) Sub(dir string) *Tree {
+	return &Tree{files: t.files, base: path.Join(t.base, dir), shown: t.Path(dir), onDisk: t.onDisk}
+}
+
+// Path is name as the user would type it, for messages.
+func (t *Tree) Path(name string) string {
+	if strings.HasPrefix(t.shown, "//") { // a Windows network path, which Join would spoil
+		return "/" + path.Join(t.shown, name)
+	}
+	return path.Join(t.shown, name)
+}
+
+// OnDisk reports whether Path names real files, and not members of an archive.
+func (t *Tree) OnDisk() bool { return t.onDisk }
+
+// IsDir reports whether name is a folder.
+func (t *Tree) IsDir(name string) bool {
+	info, err := t.stat(name)
+	return err == nil && info.IsDir()
+}
+
+// IsFile reports whether name is an ordinary file.
+func (t *Tree) IsFile(name string) bool {
+	info, err := t.stat(name)
+	return err == nil && info.Mode().IsRegular()
+}
+
+func (t *Tree) stat(name string) (fs.FileInfo, error) {
+	if !fs.ValidPath(name) {
+		return nil, errOutside
+	}
+	return fs.Stat(t.files, path.Join(t.base, name))
+}
+
+// Child is a file or folder within a folder.
+type Child struct {
+	Name  string
+	IsDir bool
+}
+
+// List returns a folder's children, sorted by name. A link counts as what it leads to; one that
+// cannot be followed counts as a file, so that reading it says why.
+func (t *Tree) List(dir string) ([]Child, error) {
+	if !fs.ValidPath(dir) {
+		return nil, errOutside
+	}
+	found, err := fs.ReadDir(t.files, path.Join(t.base, dir))
+	if err != nil {
+		return nil, Cause(err)
+	}
+	children := make([]Child, len(found))
+	for i, child := range found {
+		isLinkToDir := child.Type()&fs.ModeSymlink != 0 && t.IsDir(path.Join(dir, child.Name()))
+		children[i] = Child{child.Name(), child.IsDir() || isLinkToDir}
+	}
+	return children, nil
+}
+
+// Walk returns the names of all files below dir, sorted, less those that IsClutter or that lie in a
+// folder that is. It does not descend into links, which could form a loop.
+func (t *Tree) Walk(dir string) ([]string, error) {
+	var names []string
+	top := path.Join(t.base, dir)
+	err := fs.WalkDir(t.files, top, func(name string, child fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			return Cause(err)
+		case name != top && IsClutter(child.Name()) && child.IsDir():
+			return fs.SkipDir
+		case !child.IsDir() && !IsClutter(child.Name()):
+			names = append(names, strings.TrimPrefix(name, t.base+"/"))
+		}
+		return nil
+	})
+	slices.Sort(names)
+	return names, err
+}
+
+// Read returns a file of at most maxSize bytes. The error gives the cause alone, without the name.
+func (t *Tree) Read(name string, maxSize int64) ([]byte, error) {
+	if !fs.ValidPath(name) {
+		return nil, errOutside
+	}
+	file, err := t.files.Open(path.Join(t.base, name))
+	if err != nil {
+		return nil, Cause(err)
+	}
+	defer file.Close()
+	return readAtMost(file, maxSize)
+}
+
+// ReadFile reads a file that the user named on the command line, as Tree.Read does.
+func ReadFile(location string, maxSize int64) ([]byte, error) {
+	file, err := os.Open(location)
+	if err != nil {
+		return nil, Cause(err)
+	}
+	defer file.Close()
+	return readAtMost(file, maxSize)
+}
+
+func readAtMost(file fs.File, maxSize int64) ([]byte, error) {
+	info, err := file.Stat()
+	switch {
+	case err != nil:
+		return nil, Cause(err)
+	case !info.Mode().IsRegular():
+		return nil, errors.New("it is not an ordinary file")
+	case info.Size() > maxSize || info.Size() < 0:
+		return nil, limit.Bytes(maxSize)
+	}
+	data := make([]byte, info.Size())
+	if _, err := io.ReadFull(file, data); err != nil {
+		return nil, Cause(err)
+	}
+	return data, nil
+}
+
+// Unreadable is the diagnostic for a file or folder that Read or List refused.
+func (t *Tree) Unreadable(name string, cause error) diag.Diagnostic {
+	return Unreadable(t.Path(name), cause)
+}
+
+// Unreadable is the error for the file shown. A caller that can do without it lowers the severity.
+func Unreadable(shown string, cause error) diag.Diagnostic {
+	code, hint := "unreadable", "check that it exists, that you may read it and that no other program has it locked"
+	if errors.As(cause, new(limit.Error)) {
+		code, hint = "limit", "make it smaller, or split it"
+	} else if errors.Is(cause, errOutside) {
+		code, hint = "outside-link", "put a copy of the file here in place of the link"
+	}
+	return diag.Errorf(diag.File(shown), code, "cannot read this: %v", cause).WithHint(hint)
+}
+
+var errOutside = errors.New("it leads out of its folder")
+
+// Cause strips the operation and path from a file error, since messages name the file themselves.
+func Cause(err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	}
+	// os.Root does not export this error.
+	if err.Error() == "path escapes from parent" {
+		return errOutside
+	}
+	return err
+}
+
+// IsClutter reports whether name is something that a system, an editor or git left behind.
+func IsClutter(name string) bool {
+	switch strings.ToLower(name) {
+	case ".ds_store", "__macosx", "thumbs.db", "desktop.ini", ".git", ".gitkeep":
+		return true
+	}
+	return strings.HasPrefix(name, "._") || strings.HasPrefix(name, ".#") || strings.HasSuffix(name, "~") ||
+		slices.Contains([]string{".bak", ".swp", ".tmp"}, path.Ext(name))
+}
