@@ -1,0 +1,46 @@
+package lang
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// split cuts an identifier at punctuation, at camelCase and around numbers.
+func split(s string) []string {
+	var words []string
+	for _, field := range strings.FieldsFunc(s, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '\'' }) {
+		runes, start := []rune(field), 0
+		for i := 1; i < len(runes); i++ {
+			before, here := runes[i-1], runes[i]
+			opensWord := unicode.IsUpper(here) && (!unicode.IsUpper(before) || i+1 < len(runes) && unicode.IsLower(runes[i+1]))
+			if opensWord || unicode.IsDigit(here) != unicode.IsDigit(before) {
+				words, start = append(words, string(runes[start:i])), i
+			}
+		}
+		words = append(words, string(runes[start:]))
+	}
+	return words
+}
+
+// Readable makes a name of a registry name: "item.darkSteel_sword" becomes "Dark Steel Sword".
+func Readable(mod, path string) string {
+	words := split(path)
+	for len(words) > 1 && (strings.EqualFold(words[0], mod) || isKind(words[0]) && !strings.HasPrefix(path, words[0]+"_")) {
+		words = words[1:]
+	}
+	for i, word := range words {
+		if runes := []rune(word); i == 0 || !slices.Contains([]string{"of", "and", "on", "a", "the", "with"}, word) {
+			words[i] = string(unicode.ToTitle(runes[0])) + string(runes[1:])
+		}
+	}
+	if len(words) == 0 {
+		return mod + ":" + path
+	}
+	return strings.Join(words, " ")
+}
+
+// isKind reports whether word only says what kind of thing a name is for.
+func isKind(word string) bool {
+	return slices.Contains([]string{"item", "tile", "block"}, strings.ToLower(word))
+}
