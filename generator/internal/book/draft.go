@@ -18,6 +18,7 @@ type Draft struct {
 	Front      Translations
 	Categories []*CategorySpec
 	Entries    []*EntrySpec
+	Articles   map[string]Translations // the site's Markdown pages, by name
 	// ProgressInGame says that the game writes a save which readers can import.
 	ProgressInGame bool
 }
@@ -29,7 +30,7 @@ type Content struct {
 	// TitleLangs gives the BCP 47 tag of each title line that is not in Locale. It may be short or nil.
 	TitleLangs []string
 	Body       []text.Block
-	File       string // within the book's folder, for messages and "edit this page"
+	File       string // as source.Tree.Path spells it, for messages and "edit this page"
 	// TreeDiffers is set on a translation whose own copy of the tree disagrees with the default locale's.
 	TreeDiffers bool
 }
@@ -42,6 +43,8 @@ type Translations map[locale.Code]*Content
 type Icon struct {
 	Item    item.ID
 	Picture string // the bytes of a PNG
+	// Silhouette says that only its outline may be published.
+	Silhouette bool
 }
 
 // IsZero reports whether there is no icon.
@@ -70,7 +73,7 @@ type EntrySpec struct {
 	Granted    bool // every player starts with it Completed, as soon as its dependencies are
 	Order      int  // lower comes first; entries of equal Order follow their dependencies
 	Tags       []Tag
-	// Figures are the files beside it that are drawn on its page, within the book's folder.
+	// Figures are the files beside it that are drawn on its page, named as in Input.Files.
 	Figures []string
 	Texts   Translations
 }
@@ -86,6 +89,9 @@ type Dependency struct {
 type Tag struct {
 	Facet, Value string
 }
+
+// FullID is how dependencies and settings name the entry.
+func (s *EntrySpec) FullID() string { return EntryID(s.CategoryID, s.Name) }
 
 // EntryID joins a category's id and an entry's name.
 func EntryID(category, name string) string { return category + "." + name }

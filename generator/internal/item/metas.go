@@ -26,7 +26,7 @@ func ParseMetas(s string) (Metas, error) {
 		return nil, nil
 	}
 	var set Metas
-	for part := range strings.SplitSeq(s, ",") {
+	for part := range strings.SplitSeq(strings.TrimRight(s, ","), ",") {
 		from, to, isRange := strings.Cut(part, "-")
 		if !isRange {
 			to = from

@@ -1,0 +1,109 @@
+package techtree
+
+import (
+	"packbook/generator/internal/book"
+	"packbook/generator/internal/charset"
+	"packbook/generator/internal/diag"
+	"packbook/generator/internal/format"
+	"packbook/generator/internal/limit"
+	"packbook/generator/internal/parallel"
+	"packbook/generator/internal/source"
+	"packbook/generator/internal/text"
+)
+
+// page is what one file says.
+type page struct {
+	content  string
+	encoding charset.Encoding
+	head
+	body *body // nil until every head is read
+}
+
+// loadFiles reads all heads, then all texts: whether "logx2" is two logs depends on the items that the heads name.
+func loadFiles(in format.Input, folders []*folder) {
+	var files []*file
+	for _, folder := range folders {
+		files = append(files, folder.files...)
+	}
+	parallel.Each(files, func(f *file) {
+		type outcome struct {
+			page *page
+			err  error
+		}
+		loaded := source.Remember(in.Memo, f.shown, func() outcome {
+			data, err := in.Files.Read(f.path, limit.TextFile)
+			if err != nil {
+				return outcome{err: err}
+			}
+			p := &page{}
+			p.content, p.encoding = charset.Decode(data, f.code)
+			p.head = parseHead(f, p.content, forgiving, p.encoding)
+			return outcome{page: p}
+		})
+		if f.page = loaded.page; loaded.err != nil {
+			in.Report.Add(in.Files.Unreadable(f.path, loaded.err))
+			f.page = &page{body: &body{}, head: head{unreadable: true}}
+		}
+	})
+
+	named := map[string]bool{}
+	for _, f := range files {
+		named[f.icon.Name] = true
+		for _, spec := range f.items {
+			named[spec.Name] = true
+		}
+	}
+	knows := func(name string) bool { return named[name] || in.Assets.KnowsItem(name) }
+	parallel.Each(files, func(f *file) {
+		if f.body == nil || f.body.dependsOnOthers {
+			f.body = parseText(in, f, knows)
+		}
+	})
+}
+
+func parseText(in format.Input, f *file, knows func(string) bool) *body {
+	if in.Markdown == nil {
+		return parseBody(f.shown, f.textLine, f.text, in.KeepLineBreaks, knows)
+	}
+	var report diag.Report
+	blocks := in.Markdown(f.text, diag.Pos{File: f.shown, Line: f.textLine}, &report)
+	return &body{blocks: blocks, found: report.Sorted()}
+}
+
+// words is the file's part in the book.
+func (f *file) words() *book.Content {
+	return &book.Content{Locale: f.code, Title: f.title, Body: f.body.blocks, File: f.shown}
+}
+
+// diagnostics is all that is wrong with the file by itself.
+func (f *file) diagnostics() []diag.Diagnostic {
+	if f.unreadable {
+		return nil
+	}
+	found := append(f.head.found[:len(f.head.found):len(f.head.found)], f.body.found...)
+	at := diag.File(f.shown)
+	const resave = `save it as "UTF-8", without a byte order mark (BOM)`
+	switch {
+	case f.encoding == charset.UTF8WithMark:
+		found = append(found, diag.Gamef(at, "byte-order-mark", "the game reads the byte order mark as part of the first line, and shows that line as the title").WithHint(resave))
+	case f.encoding == charset.UTF16:
+		found = append(found, diag.Gamef(at, "utf-16", "the game fails to load a UTF-16 file").WithHint(resave))
+	case f.encoding.IsGuess():
+		found = append(found, diag.Warnf(at, "not-utf-8", "this file is not UTF-8, so the game fails to load it; it is read as %s", f.encoding).WithHint(resave))
+	}
+	if f.ignoredByGame() {
+		found = append(found, diag.Gamef(at, "extension-case", "the game ignores this file").WithHint("end its name with .txt in lower case"))
+	}
+	if len(f.body.blocks) == 0 {
+		found = append(found, diag.Gamef(at, "no-text", "opening a page that has no text crashes the game").WithHint("add [text] and at least one line below it"))
+	}
+	return found
+}
+
+// body is a parsed [text] section.
+type body struct {
+	blocks []text.Block
+	found  []diag.Diagnostic
+	// dependsOnOthers is set if the reading could change when another file does.
+	dependsOnOthers bool
+}

@@ -1,0 +1,192 @@
+package techtree
+
+import (
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+
+	"packbook/generator/internal/diag"
+	"packbook/generator/internal/format"
+	"packbook/generator/internal/limit"
+	"packbook/generator/internal/locale"
+	"packbook/generator/internal/source"
+)
+
+const (
+	extension = ".txt"
+	indexName = "index"
+)
+
+// folder is one locale's files.
+type folder struct {
+	code  locale.Code
+	shown string
+	files []*file // the index and the categories, then the entries
+}
+
+type kind uint8
+
+const (
+	indexFile kind = iota
+	categoryFile
+	entryFile
+)
+
+// file is one page's text file.
+type file struct {
+	kind     kind
+	category string
+	name     string // an entry's, without the extension
+	path     string // within the book
+	shown    string
+	code     locale.Code
+	figures  []string
+	*page
+}
+
+// ignoredByGame reports whether the extension is in the wrong letter case.
+func (f *file) ignoredByGame() bool { return !strings.HasSuffix(f.path, extension) }
+
+// scanner lists a book's files without opening them.
+type scanner struct {
+	format.Input
+	categories map[string]bool // those that have a file in any locale
+}
+
+func scan(in format.Input) []*folder {
+	s := scanner{in, map[string]bool{}}
+	folders, names := s.localeFolders()
+	children := make([][]source.Child, len(folders))
+	for i, folder := range folders {
+		children[i] = s.list(names[i])
+		s.addCategories(folder, names[i], children[i])
+	}
+	for i, folder := range folders {
+		s.addEntries(folder, names[i], children[i])
+	}
+	return folders
+}
+
+func (s scanner) list(dir string) []source.Child {
+	children, err := s.Files.List(dir)
+	if err != nil {
+		s.Report.Add(s.Files.Unreadable(dir, err))
+	}
+	return slices.DeleteFunc(children, func(child source.Child) bool {
+		if strings.HasPrefix(child.Name, "._") && strings.HasSuffix(child.Name, extension) && dir != "." {
+			s.Report.Add(diag.Gamef(s.at(dir, child.Name), "resource-fork", "the game takes this macOS file for a page, and fails to load the book").WithHint("delete it"))
+		}
+		return source.IsClutter(child.Name)
+	})
+}
+
+func (s scanner) at(dir, name string) diag.Pos { return diag.File(s.Files.Path(path.Join(dir, name))) }
+
+func (s scanner) localeFolders() (folders []*folder, names []string) {
+	for _, child := range s.list(".") {
+		code, isLocale := locale.Parse(child.Name)
+		at := s.at(".", child.Name)
+		twin := slices.IndexFunc(folders, func(f *folder) bool { return f.code == code })
+		switch {
+		case !isLocale:
+			if child.IsDir && s.Files.IsFile(path.Join(child.Name, indexName+extension)) {
+				s.Report.Add(diag.Warnf(at, "not-a-locale", "this folder is ignored, since its name is not a locale").WithHint("a locale's folder is named like de_DE or zh_CN"))
+			}
+		case twin >= 0:
+			s.Report.Add(diag.Errorf(at, "duplicate-locale", "%s is the same locale as %s", child.Name, names[twin]).WithHint("move both into one folder, " + string(code)))
+		case len(folders) == limit.Locales:
+			s.Report.Add(s.Files.Unreadable(child.Name, limit.Count(limit.Locales, "locales")))
+			return folders, names
+		default:
+			folders, names = append(folders, &folder{code: code, shown: at.File}), append(names, child.Name)
+		}
+	}
+	return folders, names
+}
+
+// pages picks out the text files. Of wood.txt and wood.TXT, the one that the game reads wins.
+func (s scanner) pages(owner *folder, dir string, children []source.Child) []*file {
+	var files []*file
+	named := map[string]*file{}
+	for _, child := range slices.Backward(children) { // lower case sorts last
+		suffix := path.Ext(child.Name)
+		if child.IsDir || !strings.EqualFold(suffix, extension) || child.Name == suffix {
+			continue
+		}
+		found := &file{name: strings.TrimSuffix(child.Name, suffix), path: dir + "/" + child.Name, code: owner.code}
+		found.shown = s.Files.Path(found.path)
+		if twin := named[found.name]; twin != nil {
+			s.Report.Add(diag.Warnf(diag.File(found.shown), "duplicate-file", "this file is ignored in favour of %s", path.Base(twin.path)).WithHint("rename or delete it"))
+			continue
+		}
+		files, named[found.name] = append(files, found), found
+	}
+	for _, child := range children {
+		if entry := named[figureOwner(child.Name, named)]; entry != nil && !child.IsDir {
+			entry.figures = append(entry.figures, dir+"/"+child.Name)
+		}
+	}
+	slices.Reverse(files)
+	return files
+}
+
+// figureOwner is "oven" for oven.schematic, oven.screen.json and oven.2.tml, and "" for a text file.
+func figureOwner(fileName string, pages map[string]*file) string {
+	suffix := path.Ext(fileName)
+	if strings.EqualFold(suffix, extension) {
+		return ""
+	}
+	stem := strings.TrimSuffix(fileName, suffix)
+	if pages[stem] == nil && strings.EqualFold(path.Ext(stem), ".screen") {
+		stem = strings.TrimSuffix(stem, path.Ext(stem))
+	}
+	if _, err := strconv.Atoi(strings.TrimPrefix(path.Ext(stem), ".")); pages[stem] == nil && err == nil {
+		stem = strings.TrimSuffix(stem, path.Ext(stem))
+	}
+	return stem
+}
+
+func (s scanner) addCategories(owner *folder, dir string, children []source.Child) {
+	for _, found := range s.pages(owner, dir, children) {
+		if found.name != indexName {
+			found.kind, found.category = categoryFile, found.name
+			s.categories[found.category] = true
+			if i, exists := slices.BinarySearchFunc(children, found.category, byName); !exists || !children[i].IsDir {
+				s.Report.Add(diag.Gamef(diag.File(found.shown), "no-folder", "the game fails to load a category that has no folder").
+					WithHint("make a folder named " + diag.Quote(found.category) + " beside it, with at least one entry"))
+			}
+			if strings.Contains(found.category, ".") {
+				s.Report.Add(diag.Gamef(diag.File(found.shown), "dot-in-category", "a dot in a category's name crashes the game").WithHint("rename the file and its folder"))
+			}
+		}
+		owner.files = append(owner.files, found)
+	}
+}
+
+func byName(child source.Child, name string) int { return strings.Compare(child.Name, name) }
+
+func (s scanner) addEntries(owner *folder, dir string, children []source.Child) {
+	for _, child := range children {
+		switch inner := dir + "/" + child.Name; {
+		case s.categories[child.Name] && !child.IsDir:
+			// Most likely a link that cannot be followed; listing it says why.
+			s.list(inner)
+		case !child.IsDir:
+		case !s.categories[child.Name]:
+			s.Report.Add(diag.Warnf(s.at(dir, child.Name), "no-category-file", "this folder is ignored, since it has no category file").
+				WithHint("add " + child.Name + extension + " beside it, with a [title]"))
+		default:
+			entries := s.list(inner)
+			for _, nested := range entries {
+				if nested.IsDir {
+					s.Report.Add(diag.Warnf(s.at(inner, nested.Name), "nested-folder", "a folder inside a category is ignored").WithHint("move its entries up into the category"))
+				}
+			}
+			for _, found := range s.pages(owner, inner, entries) {
+				found.kind, found.category = entryFile, child.Name
+				owner.files = append(owner.files, found)
+			}
+		}
+	}
+}

@@ -1,0 +1,156 @@
+package text
+
+import (
+	"iter"
+	"slices"
+	"strings"
+
+	"packbook/generator/internal/item"
+)
+
+// All yields every block, each before the blocks within it.
+func All(blocks []Block) iter.Seq[Block] {
+	return func(yield func(Block) bool) { walk(blocks, yield) }
+}
+
+func walk(blocks []Block, yield func(Block) bool) bool {
+	for _, block := range blocks {
+		if !yield(block) {
+			return false
+		}
+		for _, inner := range children(block) {
+			if !walk(inner, yield) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func children(block Block) [][]Block {
+	switch block := block.(type) {
+	case List:
+		return block.Items
+	case Steps:
+		return block
+	case Quote:
+		return [][]Block{block}
+	case Fold:
+		return [][]Block{block.Body}
+	case AfterCompletion:
+		return [][]Block{block}
+	}
+	return nil
+}
+
+// Lines yields the lines that a block holds itself, without those of the blocks within it.
+func Lines(block Block) iter.Seq[Line] {
+	return func(yield func(Line) bool) {
+		var lines []Line
+		switch block := block.(type) {
+		case Paragraph:
+			yield(Line(block))
+		case Heading:
+			yield(block.Content)
+		case Fold:
+			yield(block.Summary)
+		case Table:
+			lines = slices.Concat(block.Head, slices.Concat(block.Rows...))
+		case Facts:
+			for _, fact := range block {
+				lines = append(lines, fact.Label, fact.Value)
+			}
+		}
+		slices.Values(lines)(yield)
+	}
+}
+
+// Inlines yields all inline content at any depth. The slots of a SlotRow are not among it.
+func Inlines(blocks []Block) iter.Seq[Inline] {
+	return func(yield func(Inline) bool) {
+		for block := range All(blocks) {
+			for line := range Lines(block) {
+				if !line.walk(yield) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (l Line) walk(yield func(Inline) bool) bool {
+	for _, inline := range l {
+		var inner Line
+		switch inline := inline.(type) {
+		case Link:
+			inner = inline.Content
+		case Reference:
+			inner = inline.Content
+		}
+		if !yield(inline) || !inner.walk(yield) {
+			return false
+		}
+	}
+	return true
+}
+
+// Stacks yields what every slot holds: those of rows, then those within sentences.
+func Stacks(blocks []Block) iter.Seq[item.Stack] {
+	return func(yield func(item.Stack) bool) {
+		for block := range All(blocks) {
+			row, _ := block.(SlotRow)
+			for _, stack := range row {
+				if !yield(stack) {
+					return
+				}
+			}
+		}
+		for inline := range Inlines(blocks) {
+			if slot, ok := inline.(Slot); ok && !yield(item.Stack(slot)) {
+				return
+			}
+		}
+	}
+}
+
+// Plain is a line's words. Slots are left out, and so are references to what may be masked.
+func (l Line) Plain() string {
+	if len(l) == 1 {
+		if span, ok := l[0].(Span); ok {
+			return span.Text
+		}
+	}
+	var plain strings.Builder
+	for _, inline := range l {
+		switch inline := inline.(type) {
+		case Span:
+			plain.WriteString(inline.Text)
+		case Link:
+			plain.WriteString(inline.Content.Plain())
+		case Reference:
+			if !inline.Kind.CanBeMasked() {
+				plain.WriteString(inline.Content.Plain())
+			}
+		case LineBreak:
+			plain.WriteByte(' ')
+		}
+	}
+	return plain.String()
+}
+
+// Plain is the words of blocks, a line for each line. See Line.Plain.
+func Plain(blocks []Block) string {
+	var lines []string
+	for block := range All(blocks) {
+		if listing, ok := block.(Listing); ok {
+			lines = append(lines, string(listing))
+		}
+		for line := range Lines(block) {
+			lines = append(lines, line.Plain())
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+// CanBeMasked reports whether spoiler-free mode may hide a target of this kind.
+func (k TargetKind) CanBeMasked() bool { return k == ToEntry || k == ToCategory }
