@@ -121,3 +121,9 @@ func (p *pack) declaredMods() []string {
 	}
 	return mods
 }
+
+// BadPicture is the warning for a file that should have been a PNG within the limits.
+func BadPicture(file File, cause error) diag.Diagnostic {
+	return diag.Warnf(diag.File(file.Path()), "bad-picture", "cannot use this picture: %v", cause).
+		WithHint("save it again as a PNG of at most 4096 by 4096 pixels")
+}

@@ -5,6 +5,9 @@ import (
 
 	"golang.org/x/image/draw"
 
+	"packbook/generator/internal/assets"
+	"packbook/generator/internal/diag"
+	"packbook/generator/internal/limit"
 	"packbook/generator/internal/raster"
 )
 
@@ -24,7 +27,31 @@ func FromPNG(data []byte) (*Image, error) {
 	if err != nil {
 		return nil, err
 	}
+	if raster.IsAnimation(data) {
+		return &Image{PNG: raster.Encode(picture), Animation: data, Crisp: isPixelArt(picture)}, nil
+	}
 	return &Image{PNG: data, Crisp: isPixelArt(picture)}, nil
+}
+
+// readImage warns of a bad file and returns nil.
+func readImage(file assets.File, report *diag.Report) *Image {
+	data, ok := file.Read(limit.DataFile, report)
+	if !ok {
+		return nil
+	}
+	picture, err := FromPNG(data)
+	if err != nil {
+		report.Add(assets.BadPicture(file, err))
+	}
+	return picture
+}
+
+func fromFrames(frames []raster.Frame) *Image {
+	made := &Image{PNG: raster.Encode(frames[0].Picture), Crisp: isPixelArt(frames[0].Picture)}
+	if len(frames) > 1 {
+		made.Animation = raster.EncodeAnimation(frames)
+	}
+	return made
 }
 
 // isPixelArt reports whether picture is small, or an exact enlargement of one that is.

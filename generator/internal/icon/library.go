@@ -2,16 +2,20 @@
 package icon
 
 import (
-	"errors"
-	"strconv"
+	"slices"
+	"sync"
 
 	"packbook/generator/internal/assets"
 	"packbook/generator/internal/diag"
+	"packbook/generator/internal/icon/dump"
+	"packbook/generator/internal/icon/guess"
 	"packbook/generator/internal/icon/lang"
+	"packbook/generator/internal/icon/model"
+	"packbook/generator/internal/icon/once"
+	"packbook/generator/internal/icon/vanilla"
 	"packbook/generator/internal/item"
-	"packbook/generator/internal/limit"
-	"packbook/generator/internal/locale"
 	"packbook/generator/internal/source"
+	"packbook/generator/internal/suggest"
 )
 
 // Source says where an icon came from.
@@ -27,54 +31,138 @@ const (
 	Placeholder Source = "placeholder"
 )
 
-// Icon is an item's picture and its origin.
+// Icon is an item's picture and its origin. An exported icon keeps the origin that it had.
 type Icon struct {
 	Image  *Image // nil for the placeholder
 	Source Source
-	From   []string // the files that it was made of
+	From   []string // the files that it was made of, each named within its own pack or folder
 }
 
-// Library finds icons and names.
+// Library finds icons and names. It reads only what is asked for, and that once.
+// It is safe for concurrent use.
 type Library struct {
-	own   *source.Tree
-	stack *assets.Stack
+	stack   *assets.Stack
+	report  *diag.Report
+	loader  *model.Loader
+	own     *ownFiles
+	exports []*export // best first
+	dumps   func() *dump.Index
+
+	icons     once.Map[item.ID, Icon]
+	names     once.Map[localID, string]
+	keys      once.Map[item.ID, []string]
+	languages once.Map[string, *lang.Mod]
+	guessers  once.Map[string, *guess.Mod]
+	typos     once.Map[string, string]
 }
 
-// Open makes a library of the author's own files, which may be nil, and the assets.
-func Open(own *source.Tree, stack *assets.Stack, _ *diag.Report) *Library {
-	return &Library{own, stack}
+// Open makes a library of the author's site/icons, which may be nil, and the assets.
+func Open(own *source.Tree, stack *assets.Stack, report *diag.Report) *Library {
+	l := &Library{stack: stack, report: report, loader: model.NewLoader(stack, report)}
+	l.own = readOwn(own, l.loader, report)
+	l.dumps = sync.OnceValue(func() *dump.Index { return dump.Read(stack.Loose(), report) })
+	l.exports = findExports(l.own.exported, true, report)
+	for _, files := range stack.Loose() {
+		l.exports = append(l.exports, findExports(files, false, report)...)
+	}
+	slices.Reverse(l.exports)
+	return l
 }
 
-// Icon returns the item's icon.
-func (l *Library) Icon(id item.ID) Icon {
-	for _, name := range []string{id.Mod() + "/" + id.Path() + "@" + strconv.Itoa(id.Meta) + ".png", OwnFileName(id)} {
-		if l.own == nil {
-			break
+// HasSources reports whether there is anything at all to take icons from.
+func (l *Library) HasSources() bool { return len(l.own.files) > 0 || !l.stack.IsEmpty() }
+
+// Icon returns the item's icon. The caller must not change it.
+func (l *Library) Icon(id item.ID) Icon { return l.icons.Get(id, l.findIcon) }
+
+func (l *Library) findIcon(id item.ID) Icon {
+	icon, claimed := l.own.icon(exact(id))
+	if !claimed {
+		icon = l.fromAssets(exact(id))
+	}
+	for _, earlier := range l.exports {
+		icon = earlier.improve(icon, id, claimed)
+	}
+	if claimed && icon.Source != Override {
+		l.own.explain(exact(id))
+	}
+	return icon
+}
+
+// exact turns Forge's wildcard meta into the first variant.
+func exact(id item.ID) item.ID {
+	if id.Meta == 32767 {
+		id.Meta = 0
+	}
+	return id
+}
+
+func (l *Library) fromAssets(id item.ID) Icon {
+	if file, found := l.dumps().Icon(id); found {
+		if picture := readImage(file, l.report); picture != nil {
+			return Icon{picture, Dump, []string{file.Name}}
 		}
-		data, _ := l.own.Read(name, limit.DataFile)
-		if picture, err := FromPNG(data); err == nil {
-			return Icon{picture, Override, []string{l.own.Path(name)}}
+	}
+	return drawn(l.assetFigure(id))
+}
+
+// drawn returns the placeholder for a figure that is nil or shows nothing.
+func drawn(figure *model.Figure, origin Source) Icon {
+	if figure != nil {
+		if frames := figure.Draw(); frames != nil {
+			return Icon{fromFrames(frames), origin, figure.From}
 		}
 	}
 	return Icon{Source: Placeholder}
 }
 
-// Name returns the item's display name.
-func (l *Library) Name(id item.ID, _ locale.Code) string { return lang.Readable(id.Mod(), id.Path()) }
-
-// KnowsItem reports whether an item of this name exists.
-func (l *Library) KnowsItem(name string) bool { return l.Icon(item.ID{Name: name}).Image != nil }
-
-// HasSources reports whether there is anything to take icons from.
-func (l *Library) HasSources() bool { return l.own != nil || !l.stack.IsEmpty() }
-
-// Mistyped reports whether a dump lists this mod's items without this one.
-func (l *Library) Mistyped(string) (hint string, mistyped bool) { return "", false }
-
-// Export writes icons and names to dir.
-func (l *Library) Export(string, []item.ID, []locale.Code) (map[item.ID]string, error) {
-	return nil, errors.ErrUnsupported
+// Figure returns the item as textured geometry, for drawing it in some other way than in a slot.
+// It is nil where there are no textures, as for an item known only from a dump or an export.
+func (l *Library) Figure(id item.ID) *model.Figure {
+	if figure := l.own.figure(exact(id)); figure != nil {
+		return figure
+	}
+	figure, _ := l.assetFigure(exact(id))
+	return figure
 }
 
-// OwnFileName is the file under site/icons that would give the item an icon.
-func OwnFileName(id item.ID) string { return id.Mod() + "/" + id.Path() + ".png" }
+func (l *Library) assetFigure(id item.ID) (*model.Figure, Source) {
+	if l.stack.IsEmpty() {
+		return nil, Placeholder
+	}
+	if figure := vanilla.Figure(id, l.loader); figure != nil {
+		return figure, Vanilla
+	}
+	figure, sure := l.loader.Item(id)
+	switch {
+	case figure != nil && sure:
+		return figure, Model
+	case figure != nil && (id.Meta == 0 || id.Mod() != "minecraft" && !l.dumps().HasVariants(id.Name)):
+		return figure, Guess
+	case sure || id.Mod() == "minecraft": // its own files have had their say
+		return nil, Placeholder
+	}
+	guesser := l.guessers.Get(id.Mod(), func(mod string) *guess.Mod { return guess.Open(mod, l.language(mod), l.stack, l.loader) })
+	return guesser.Figure(guess.Clues{
+		ID: id, Shown: l.dumps().Name(id), Keys: l.keysOf(id), HasVariants: l.dumps().HasVariants(id.Name),
+	}), Guess
+}
+
+// KnowsItem reports whether some source has an item called "modid:name".
+func (l *Library) KnowsItem(name string) bool {
+	id := item.ID{Name: name}
+	return vanilla.Knows(name) || l.own.knows(name) || l.dumps().Lists(name) || l.loader.HasItem(name) ||
+		slices.ContainsFunc(l.exports, func(e *export) bool { return e.names[name] }) ||
+		l.keysOf(id) != nil || l.Icon(id).Image != nil
+}
+
+// Mistyped reports whether a dump lists this mod's items and "modid:name" is not among them.
+func (l *Library) Mistyped(name string) (hint string, mistyped bool) {
+	listed := l.dumps().Items(item.ID{Name: name}.Mod())
+	if len(listed) == 0 || l.dumps().Lists(name) {
+		return "", false
+	}
+	return l.typos.Get(name, func(name string) string {
+		return suggest.Hint(name, slices.Values(listed), "look it up in the dump; if the dump is old or was made with a search active, make a new one")
+	}), true
+}

@@ -44,3 +44,29 @@ func Readable(mod, path string) string {
 func isKind(word string) bool {
 	return slices.Contains([]string{"item", "tile", "block"}, strings.ToLower(word))
 }
+
+// Words reduces a key, a name or a file's name to what it says about the thing: lower case,
+// singular, and without filler or the mod's own names.
+func (m *Mod) Words(s string) []string {
+	parts := split(s)
+	var words []string
+	for i := 0; i < len(parts); i++ {
+		word := strings.ToLower(parts[i])
+		switch {
+		case i+1 < len(parts) && slices.Contains(m.ownNames, word+strings.ToLower(parts[i+1])):
+			i++ // "EnderIO" is split in two
+		case isKind(word) || word == "name" || word == "of" || slices.Contains(m.ownNames, word):
+		case len(word) > 3 && !strings.HasSuffix(word, "ss"):
+			words = append(words, strings.TrimSuffix(word, "s"))
+		default:
+			words = append(words, word)
+		}
+	}
+	return words
+}
+
+// Signatures returns two strings, of which names that mean the same share at least one: the words
+// in any order, and the words run together.
+func Signatures(words []string) [2]string {
+	return [2]string{strings.Join(slices.Sorted(slices.Values(words)), " "), "=" + strings.Join(words, "")}
+}

@@ -1,0 +1,83 @@
+package dump
+
+import (
+	"encoding/json"
+	"path"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"packbook/generator/internal/assets"
+	"packbook/generator/internal/charset"
+	"packbook/generator/internal/diag"
+	"packbook/generator/internal/icon/lang"
+	"packbook/generator/internal/item"
+	"packbook/generator/internal/limit"
+	"packbook/generator/internal/locale"
+)
+
+// stem is IconExporter's file name for an item, less ".png". Its names cannot be read back into
+// ids, since an id may hold "__" too, so all pictures are filed under these.
+func stem(id item.ID) string {
+	return strings.ReplaceAll(strings.ReplaceAll(id.Name, ":", "__"), "/", "___") + "__" + strconv.Itoa(id.Meta)
+}
+
+// tagSuffix is the NBT or components that end a file's name, or their MD5.
+var tagSuffix = regexp.MustCompile(`(?s)(__)?[{\[].*$|__[0-9a-f]{32}$`)
+
+func (x *Index) addExportedPictures(files []assets.File) {
+	plain, tagged := map[string]assets.File{}, map[string]assets.File{}
+	for _, file := range files {
+		name, isPicture := strings.CutSuffix(path.Base(file.Name), ".png")
+		if !isPicture || !strings.Contains(name, "__") || path.Base(path.Dir(file.Name)) == panelIcons {
+			continue
+		}
+		if bare := tagSuffix.ReplaceAllString(name, ""); bare == name {
+			plain[withMeta(name)] = file
+		} else if _, taken := tagged[withMeta(bare)]; !taken {
+			tagged[withMeta(bare)] = file
+		}
+	}
+	for _, found := range []map[string]assets.File{tagged, plain} {
+		for name, file := range found {
+			x.icons[name] = file
+		}
+	}
+}
+
+var metaSuffix = regexp.MustCompile(`__.+[^_]__\d+$|__.__\d+$`)
+
+// withMeta adds the meta 0 that names from 1.13 on leave out.
+func withMeta(name string) string {
+	if metaSuffix.MatchString(name) {
+		return name
+	}
+	return name + "__0"
+}
+
+func (x *Index) addMetadata(file assets.File, report *diag.Report) {
+	data, ok := file.Read(limit.DataFile, report)
+	if !ok {
+		return
+	}
+	var metadata struct {
+		Meta []struct {
+			ID, Type   string
+			LocalName  string `json:"local_name"`
+			Components json.RawMessage
+		}
+	}
+	text, _ := charset.Decode(data, locale.English)
+	if err := json.Unmarshal([]byte(text), &metadata); err != nil {
+		report.Add(diag.Warnf(diag.File(file.Path()), "bad-dump", "cannot use this JSON file: %s", diag.Clip(err.Error(), 120)).
+			WithHint("export it from the game again"))
+		return
+	}
+	seen := map[string]bool{}
+	for _, entry := range metadata.Meta {
+		if !strings.EqualFold(entry.Type, "fluid") && (!seen[entry.ID] || entry.Components == nil) {
+			seen[entry.ID] = true
+			x.name(item.ID{Name: entry.ID}, lang.Plain(entry.LocalName))
+		}
+	}
+}

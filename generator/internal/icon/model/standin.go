@@ -1,0 +1,69 @@
+package model
+
+import "cmp"
+
+// standIns take the place of the game's common parent models when there is no client jar.
+var standIns = func() map[string]*definition {
+	flat := &definition{Parent: flatParent}
+	all := map[string]*definition{
+		"item/generated": flat, "item/handheld": flat, "item/handheld_rod": flat, "item/bow": flat,
+		"block/block": {Display: display{GUI: blockPose}}, "block/thin_block": {Display: display{GUI: blockPose}},
+		"item/template_spawn_egg": {Parent: flatParent, Textures: variables{"layer0": "item/spawn_egg", "layer1": "item/spawn_egg_overlay"}},
+	}
+	for name, variable := range map[string]reference{
+		"cross": "#cross", "tinted_cross": "#cross", "crop": "#crop", "rail_flat": "#rail", "torch": "#torch", "template_torch": "#torch",
+	} {
+		all["block/"+name] = &definition{Parent: flatParent, Textures: variables{"layer0": variable}}
+	}
+	// Each row is a shape, the variables of its side, top, front and bottom, and the parents that have it.
+	for _, row := range []struct {
+		shape                    string
+		side, top, front, bottom string
+		parents                  []string
+	}{
+		{"cube", "all", "", "", "", []string{"cube_all", "cube_mirrored_all", "leaves"}},
+		{"cube", "side", "end", "", "", []string{"cube_column", "cube_column_horizontal", "cube_column_mirrored", "column_side"}},
+		{"cube", "side", "top", "", "bottom", []string{"cube_bottom_top"}},
+		{"cube", "side", "top", "", "side", []string{"cube_top"}},
+		{"cube", "side", "top", "front", "", []string{"orientable"}},
+		{"cube", "side", "top", "front", "bottom", []string{"orientable_with_bottom"}},
+		{"cube", "side", "front", "", "side", []string{"orientable_vertical"}},
+		{"cube", "pattern", "", "", "", []string{"template_glazed_terracotta"}},
+		{"cube", "texture", "", "", "", []string{"template_single_face"}},
+		{"slab", "side", "top", "", "bottom", []string{"slab", "half_slab"}},
+		{"top_slab", "side", "top", "", "bottom", []string{"slab_top", "upper_slab"}},
+		{"stairs", "side", "top", "", "bottom", []string{"stairs"}},
+		{"fence", "texture", "", "", "", []string{"fence_inventory"}},
+		{"gate", "texture", "", "", "", []string{"fence_gate_closed", "template_fence_gate"}},
+		{"wall", "wall", "", "", "", []string{"wall_inventory"}},
+		{"button", "texture", "", "", "", []string{"button_inventory"}},
+		{"plate", "texture", "", "", "", []string{"pressure_plate_up", "pressure_plate_inventory"}},
+		{"trapdoor", "texture", "", "", "", []string{"trapdoor_bottom", "trapdoor_inventory", "template_trapdoor_bottom", "template_orientable_trapdoor_bottom"}},
+		{"carpet", "wool", "", "", "", []string{"carpet"}},
+		{"path", "dirt", "top", "", "dirt", []string{"farmland", "template_farmland"}},
+	} {
+		top := cmp.Or(row.top, row.side)
+		renamed := map[string]string{"side": row.side, "top": top, "front": cmp.Or(row.front, row.side), "bottom": cmp.Or(row.bottom, top)}
+		made := shapes[row.shape].asParent(func(_ string, f face) string { return renamed[f.Texture] })
+		for _, name := range row.parents {
+			all["block/"+name] = made
+		}
+	}
+	all["block/cube"] = shapes["cube"].asParent(func(side string, _ face) string { return side })
+	all["block/cube_directional"] = all["block/cube"]
+	return all
+}()
+
+// asParent makes a model of the shape. Every face may be tinted, as those of leaves are.
+func (s shape) asParent(variable func(side string, f face) string) *definition {
+	made := &definition{Display: display{GUI: cmp.Or(s.pose, blockPose)}}
+	for _, box := range s.elements {
+		faces := map[string]face{}
+		for side, f := range box.Faces {
+			faces[side] = face{Texture: "#" + variable(side, f), TintIndex: new(0.0)}
+		}
+		box.Faces = faces
+		made.Elements = append(made.Elements, box)
+	}
+	return made
+}

@@ -1,0 +1,168 @@
+package icon
+
+import (
+	"cmp"
+	"errors"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+
+	"packbook/generator/internal/assets"
+	"packbook/generator/internal/charset"
+	"packbook/generator/internal/diag"
+	"packbook/generator/internal/icon/model"
+	"packbook/generator/internal/item"
+	"packbook/generator/internal/limit"
+	"packbook/generator/internal/locale"
+	"packbook/generator/internal/suggest"
+)
+
+const (
+	tablesFile    = "icons.toml"
+	tablesVersion = 1
+	tableExample  = `each item has a table such as ["mymod:kiln"], with the quotation marks`
+)
+
+var (
+	textureKeys = []string{"texture", "cube", "top", "side", "front", "bottom"}
+	tableKeys   = append([]string{"name", "shape"}, textureKeys...)
+	ownShapes   = []string{"cube", "slab", "stairs", "fence", "wall"}
+)
+
+// ownTable is what icons.toml says of an item.
+type ownTable struct {
+	single   bool // for one meta only
+	shape    string
+	textures map[string]setting
+	names    map[locale.Code]string
+}
+
+type setting struct {
+	value string
+	at    diag.Pos
+}
+
+func (t *ownTable) figure(paints map[string]model.Paint) *model.Figure {
+	if flat, isFlat := paints["texture"]; isFlat {
+		return model.Layered(flat)
+	}
+	all := paints["cube"]
+	return model.Shaped(cmp.Or(t.shape, "cube"), model.Skin{
+		Side: cmp.Or(paints["side"], all, paints["front"], paints["top"], paints["bottom"]), Front: paints["front"],
+		Top: cmp.Or(paints["top"], all), Bottom: cmp.Or(paints["bottom"], all),
+	})
+}
+
+func (o *ownFiles) readTables(file assets.File) {
+	data, _ := file.Read(limit.TextFile, o.report)
+	text, _ := charset.Decode(data, locale.English)
+	var document map[string]any
+	if _, err := toml.Decode(text, &document); err != nil {
+		at, cause := diag.File(file.Path()), err.Error()
+		if syntax, ok := errors.AsType[toml.ParseError](err); ok {
+			at, cause = diag.Offset(file.Path(), text, syntax.Position.Start, syntax.Position.Len), syntax.Message
+		}
+		o.report.Add(diag.Errorf(at, "bad-icons-file", "this is not valid TOML: %s", diag.Clip(cause, 160)).
+			WithHint(tableExample + `; write paths with / and in quotation marks`))
+		return
+	}
+	places := findPlaces(file.Path(), text)
+	if version, given := document["version"]; given && version != int64(tablesVersion) {
+		o.report.Add(diag.Errorf(places.of("", "version"), "bad-icons-file", "this packbook reads only version %d of this file", tablesVersion).
+			WithHint("update packbook, or write version = 1"))
+		return
+	}
+	delete(document, "version")
+	for _, name := range slices.Sorted(maps.Keys(document)) {
+		keys, isTable := document[name].(map[string]any)
+		spec, err := item.ParseSpec(name)
+		switch {
+		case !isTable:
+			o.complain(places.of("", name), suggest.Hint(name, slices.Values([]string{"version"}), tableExample), "unknown key %s", diag.Quote(name))
+		case err != nil:
+			o.complain(places.of(name, ""), tableExample, "%s is not an item: %v", diag.Quote(name), err)
+		default:
+			table := &ownTable{single: spec.Metas.Single(), textures: map[string]setting{}, names: map[locale.Code]string{}}
+			for key, value := range keys {
+				o.readKey(table, key, value, places.of(name, key))
+			}
+			o.tables.Add(spec, table)
+		}
+	}
+}
+
+func (o *ownFiles) complain(at diag.Pos, hint, format string, args ...any) {
+	o.report.Add(diag.Warnf(at, "bad-icons-file", format, args...).WithHint(hint))
+}
+
+func (o *ownFiles) readKey(table *ownTable, key string, value any, at diag.Pos) {
+	text, isText := value.(string)
+	translations, isTable := value.(map[string]any)
+	switch {
+	case !slices.Contains(tableKeys, key):
+		o.complain(at, suggest.Hint(key, slices.Values(tableKeys), "the keys are "+strings.Join(tableKeys, ", ")), "unknown key %s", diag.Quote(key))
+	case key == "name" && isTable:
+		o.readNames(table, translations, at)
+	case !isText:
+		o.complain(at, "put it in quotation marks", "%s must be text", key)
+	case key == "name":
+		table.names[locale.English] = strings.TrimSpace(text)
+	case key == "shape" && !slices.Contains(ownShapes, text):
+		o.complain(at, suggest.Hint(text, slices.Values(ownShapes), "the shapes are "+strings.Join(ownShapes, ", ")), "unknown shape %s", diag.Quote(text))
+	case key == "shape":
+		table.shape = text
+	default:
+		table.textures[key] = o.readTexture(text, at.Find(text))
+	}
+}
+
+func (o *ownFiles) readNames(table *ownTable, translations map[string]any, at diag.Pos) {
+	for _, written := range slices.Sorted(maps.Keys(translations)) {
+		code, isLocale := locale.Parse(written)
+		if name, isText := translations[written].(string); isLocale && isText {
+			table.names[code] = strings.TrimSpace(name)
+		} else {
+			o.complain(at.Find(written), `write name = { en_US = "Kiln", de_DE = "Brennofen" }`, "%s is not a locale with a name", diag.Quote(written))
+		}
+	}
+}
+
+func (o *ownFiles) readTexture(written string, at diag.Pos) setting {
+	name := path.Clean(strings.ReplaceAll(written, `\`, "/"))
+	if _, found := o.files[fileKey(name)]; !found && !isResource(name) {
+		o.report.Add(diag.Warnf(at, "missing-texture", "there is no file %s", diag.Quote(written)).
+			WithHint(suggest.Hint(name, maps.Keys(o.files), "the path starts at the folder that holds "+tablesFile)))
+	}
+	return setting{name, at}
+}
+
+// places holds the line of each table and key, which the TOML library does not give out.
+type places struct {
+	file  string
+	lines map[[2]string]diag.Pos
+}
+
+func findPlaces(file, text string) places {
+	p := places{file, map[[2]string]diag.Pos{}}
+	table := ""
+	for i, line := range strings.Split(text, "\n") {
+		key, _, _ := strings.Cut(line, "=")
+		key = strings.Trim(key, " \t\"'")
+		if header, opens := strings.CutPrefix(key, "["); opens {
+			header, _, _ = strings.Cut(header, "]")
+			table, key = strings.Trim(header, " \t\"'"), ""
+		} else if key == "" {
+			continue
+		}
+		p.lines[[2]string{table, key}] = diag.Pos{File: file, Line: i + 1, Source: line}.Find(cmp.Or(key, table))
+	}
+	return p
+}
+
+// of returns the place of a key, or else the nearest that is known: a table may be written inline.
+func (p places) of(table, key string) diag.Pos {
+	return cmp.Or(p.lines[[2]string{table, key}], p.lines[[2]string{table, ""}], p.lines[[2]string{"", table}].Find(key), diag.File(p.file))
+}
