@@ -148,6 +148,9 @@ func (l *Library) assetFigure(id item.ID) (*model.Figure, Source) {
 	}), Guess
 }
 
+// Shimmers reports whether the item always looks enchanted, as a nether star does.
+func Shimmers(id item.ID) bool { return vanilla.Shimmers(id) }
+
 // KnowsItem reports whether some source has an item called "modid:name".
 func (l *Library) KnowsItem(name string) bool {
 	id := item.ID{Name: name}

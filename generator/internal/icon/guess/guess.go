@@ -104,7 +104,7 @@ var shapeWords = []struct{ word, shape string }{
 }
 
 func (m *Mod) match(words []string, k kind) *model.Figure {
-	flat := slices.ContainsFunc(words, func(word string) bool { return slices.Contains(flatWords, word) })
+	flat := slices.ContainsFunc(words, func(word string) bool { return slices.Contains(flatWords, strings.TrimSuffix(word, "s")) })
 	if k != isBlock || flat {
 		if texture := m.texture(m.items.find(words)[whole]); texture != nil {
 			return model.Layered(texture.Plain())
@@ -131,7 +131,7 @@ func (m *Mod) match(words []string, k kind) *model.Figure {
 
 func shapeOf(words []string) string {
 	for _, rule := range shapeWords {
-		if slices.Contains(words, rule.word) {
+		if slices.Contains(words, rule.word) || slices.Contains(words, rule.word+"s") {
 			return rule.shape
 		}
 	}
@@ -151,7 +151,7 @@ func (m *Mod) block(shape string, words []string) *model.Figure {
 	if sides == nil {
 		return nil
 	}
-	if shape == "cube" && sides.IsCutOut() && !slices.Contains(words, "leave") {
+	if shape == "cube" && sides.IsCutOut() && !slices.Contains(words, "leaves") {
 		return model.Layered(sides.Natural()) // a plant, most likely
 	}
 	return model.Shaped(shape, model.Skin{Side: sides.Natural(), Top: m.paint(found[top]), Front: m.paint(found[front])})

@@ -46,7 +46,7 @@ func isKind(word string) bool {
 }
 
 // Words reduces a key, a name or a file's name to what it says about the thing: lower case,
-// singular, and without filler or the mod's own names.
+// and without filler or the mod's own names.
 func (m *Mod) Words(s string) []string {
 	parts := split(s)
 	var words []string
@@ -56,8 +56,6 @@ func (m *Mod) Words(s string) []string {
 		case i+1 < len(parts) && slices.Contains(m.ownNames, word+strings.ToLower(parts[i+1])):
 			i++ // "EnderIO" is split in two
 		case isKind(word) || word == "name" || word == "of" || slices.Contains(m.ownNames, word):
-		case len(word) > 3 && !strings.HasSuffix(word, "ss"):
-			words = append(words, strings.TrimSuffix(word, "s"))
 		default:
 			words = append(words, word)
 		}
@@ -65,8 +63,9 @@ func (m *Mod) Words(s string) []string {
 	return words
 }
 
-// Signatures returns two strings, of which names that mean the same share at least one: the words
-// in any order, and the words run together.
-func Signatures(words []string) [2]string {
-	return [2]string{strings.Join(slices.Sorted(slices.Values(words)), " "), "=" + strings.Join(words, "")}
+// Signatures returns strings of which names that mean the same share at least one, the strictest
+// first: the words in any order, the words run together, and the words without a plural's "s".
+func Signatures(words []string) [3]string {
+	sorted := strings.Join(slices.Sorted(slices.Values(words)), " ") + " "
+	return [3]string{sorted, "=" + strings.Join(words, ""), "~" + strings.ReplaceAll(sorted, "s ", " ")}
 }

@@ -88,12 +88,13 @@ func (l *Loader) definition(model string) *definition {
 
 // merged follows a model's parents. The result's Parent is the first that has no file.
 func (l *Loader) merged(model string) *definition {
-	first := l.definition(model)
+	var blamed *assets.File
 	all := &definition{Parent: model, Textures: variables{}}
 	seen := map[*definition]bool{}
-	for next := first; next != nil; next = l.definition(all.Parent) {
+	for next := l.definition(model); next != nil; next = l.definition(all.Parent) {
+		blamed = cmp.Or(blamed, next.file) // stand-ins alone make no loop
 		if seen[next] || len(seen) == limit.Nesting {
-			l.warn(*first.file, "model-loop", "this model's parents never end: they lead to %s again and again", diag.Quote(all.Parent))
+			l.warn(*blamed, "model-loop", "this model's parents never end: they lead to %s again and again", diag.Quote(all.Parent))
 			return nil
 		}
 		seen[next] = true
@@ -176,7 +177,7 @@ func (d *definition) view(asBlock bool) raster.Transform {
 	switch {
 	case d.Display.ThirdPerson != nil && own.Rotation[0] == 0:
 		return own.view().Then(raster.Move(blockCentre)).Then(blockPose.view())
-	case d.Display.GUI == nil && (asBlock || d.hasOldTextures()):
+	case d.Display.GUI == nil && (asBlock || d.Parent != "" || d.hasOldTextures()): // an absent parent most likely has the pose
 		return blockPose.view()
 	}
 	return own.view()

@@ -14,6 +14,19 @@ import (
 // Knows reports whether the table has some variant of "minecraft:name".
 func Knows(name string) bool { return strings.HasPrefix(name, namespace) && theTable().names[name] }
 
+// Shimmers reports whether the game gives the item a glint even without enchantments.
+func Shimmers(id item.ID) bool {
+	switch strings.TrimPrefix(id.Name, namespace) {
+	case "enchanted_book", "written_book", "nether_star", "experience_bottle", "end_crystal", "enchanted_golden_apple":
+		return true
+	case "golden_apple":
+		return id.Meta == 1
+	case "potion":
+		return id.Meta&15 != 0 && theTable().find(id) != nil // it has an effect
+	}
+	return false
+}
+
 // Figure returns the item's geometry, or nil if the table or the assets lack it.
 func Figure(id item.ID, loader *model.Loader) *model.Figure {
 	for _, r := range theTable().find(id) {

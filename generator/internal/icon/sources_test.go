@@ -1,0 +1,136 @@
+package icon
+
+import (
+	"image/color"
+	"strings"
+	"testing"
+
+	"packbook/generator/internal/locale"
+)
+
+const panelHeader = "Item Name,Item ID,Item meta,Has NBT,Display Name\r\n"
+
+func TestNEIDump(t *testing.T) {
+	l := files{
+		"pack/itempanel.csv": panelHeader + "mod:gear,1,0,true,Gear\r\nmod:gear,1,0,false,Gear\r\nmod:cog,2,0,false,gear\r\n" +
+			"mod:seed,3,70000,false,\"Seed, A/B\"\r\n",
+		"pack/itempanel_icons/Gear.png": strip(white), "pack/itempanel_icons/Gear_2.png": strip(red),
+		"pack/itempanel_icons/gear_3.png": strip(green), "pack/itempanel_icons/Seed, A_B.png": strip(blue),
+	}.open(t)
+	for name, c := range map[string]color.NRGBA{"mod:gear:0": red, "mod:gear:32767": red, "mod:cog": green, "mod:seed:70000": blue} {
+		expect(t, l, name, Dump, look{centre: c})
+	}
+	expectReport(t, l)
+	for name, want := range map[string]string{"mod:gaer": "mod:gear", "Mod:cog": "mod:cog", "mod:gear": "", "other:gaer": ""} {
+		if hint, mistyped := l.Mistyped(name); mistyped != (want != "") || !strings.Contains(hint, want) {
+			t.Errorf("%s: %q, %v", name, hint, mistyped)
+		}
+	}
+}
+
+func TestDumpThatDoesNotMatch(t *testing.T) {
+	l := files{
+		"pack/itempanel.csv":            panelHeader + "mod:gear,1,1,false,Gear\nmod:rod,2,0,false,Rod\n",
+		"pack/itempanel_icons/Gear.png": strip(red), "pack/itempanel_icons/Gear_2.png": strip(red), "pack/itempanel_icons/Rod.png": strip(blue),
+	}.open(t)
+	expect(t, l, "mod:gear:1", Placeholder, nil)
+	expect(t, l, "mod:rod", Dump, look{centre: blue})
+	expectReport(t, l, "itempanel.csv dump-mismatch")
+}
+
+func TestIconExporter(t *testing.T) {
+	l := files{
+		"pack/x/mod__old__3.png": strip(red), "pack/x/mod__old__3__{a__1}.png": strip(white),
+		"pack/x/mod__new___part.png": strip(green), "pack/x/mod__tagged__{a__1}.png": strip(blue),
+		"pack/icon-exports-metadata.json": `{"meta":[{"id":"mod:new/part","local_name":"Shiny","type":"item"}]}`,
+	}.open(t)
+	for name, c := range map[string]color.NRGBA{"mod:old:3": red, "mod:new/part": green, "mod:tagged": blue} {
+		expect(t, l, name, Dump, look{centre: c})
+	}
+	if got := l.Name(id("mod:new/part"), "en_US"); got != "Shiny" {
+		t.Errorf("name: %s", got)
+	}
+}
+
+func TestVanilla(t *testing.T) {
+	const textures = "pack/assets/minecraft/textures/"
+	l := files{
+		textures + "blocks/log_birch.png": strip(green), textures + "blocks/log_birch_top.png": strip(red),
+		textures + "blocks/vine.png": strip(white),
+		textures + "items/clock.png": strip(red, blue), textures + "items/clock.png.mcmeta": `{"animation":{}}`,
+		"pack/assets/minecraft/lang/en_US.lang": "tile.log.birch.name=Pale Log\nitem.monsterPlacer.name=Hatch\nentity.Pig.name=Hog",
+	}.open(t)
+	expect(t, l, "minecraft:log:6", Vanilla, look{topFace: red, leftFace: {0, 127, 0, 255}})
+	expect(t, l, "minecraft:vine", Vanilla, look{centre: {0x48, 0xB5, 0x18, 255}})
+	expect(t, l, "minecraft:log:0", Placeholder, nil)
+	if l.Icon(id("minecraft:clock")).Image.Animation != nil {
+		t.Error("the clock spins")
+	}
+	if got := l.Name(id("minecraft:log:2"), "de_DE") + "/" + l.Name(id("minecraft:spawn_egg:90"), "en_US"); got != "Pale Log/Hatch Hog" {
+		t.Errorf("names: %s", got)
+	}
+	if !l.KnowsItem("minecraft:log") || l.KnowsItem("minecraft:logx2") || !Shimmers(id("minecraft:golden_apple:1")) || Shimmers(id("minecraft:golden_apple")) {
+		t.Error("the table's answers are wrong")
+	}
+}
+
+func TestModels(t *testing.T) {
+	const m = "pack/assets/mod/"
+	flat := func(texture string) string {
+		return `{"parent":"item/generated","textures":{"layer0":"` + texture + `"}}`
+	}
+	l := files{
+		m + "textures/r.png": strip(red), m + "textures/g.png": strip(green), m + "textures/w.png": strip(white), m + "textures/cut.png": strip(red)[:60],
+		m + "models/item/gem.json": "\ufeff" + flat("mod:r"), m + "models/item/white.json": flat("mod:w"), m + "models/item/cut.json": flat("mod:cut"),
+		m + "models/item/log.json":   `{"parent":"mod:block/log","textures":{"end":{"sprite":"mod:r"}}}`,
+		m + "models/block/log.json":  `{"parent":"block/cube_column","textures":{"end":"mod:w","side":"#bark","bark":"mod:g"}}`,
+		m + "models/item/half.json":  `{"parent":"block/cube_column","textures":{"end":"mod:r","side":"block/absent"}}`,
+		m + "models/item/loop.json":  `{"parent":"mod:item/loop"}`,
+		m + "models/item/knot.json":  `{"parent":"item/generated","textures":{"layer0":"#a","a":"#layer0"}}`,
+		m + "models/item/comma.json": "{\n,}",
+		m + "models/item/card.json": `{"gui_light":"front","elements":[{"from":[0,0,8],"to":[8,16,8],"faces":{"south":{"texture":"t"}},
+			"rotation":{"origin":[8,8,8],"axis":"z","angle":90}}],"textures":{"t":"mod:r"}}`,
+		m + "blockstates/forge.json": `{"forge_marker":1,"defaults":{"model":"cube_all","textures":{"all":"mod:g"}},"variants":{"inventory":[{"textures":{"all":"mod:r"}}]}}`,
+		m + "blockstates/kinds.json": `{"forge_marker":1,"defaults":{"model":"cube_all"},"variants":{"type":{"z":{"textures":{"all":"mod:g"}},"a":{"textures":{"all":"mod:r"}}}}}`,
+		m + "items/tree.json": `{"model":{"type":"minecraft:select","property":"minecraft:display_context","fallback":{"type":"special"},
+			"cases":[{"when":["gui"],"model":{"type":"condition","on_false":{"type":"composite","models":[{"type":"model","model":"mod:item/gem"},
+			{"type":"range_dispatch","entries":[{"threshold":1,"model":{"type":"special"}}],
+			"fallback":{"type":"model","model":"mod:item/white","tints":[{"type":"constant","value":-16777016}]}}]}}}]}}`,
+	}.open(t)
+	expect(t, l, "mod:gem", Model, look{centre: red})
+	expect(t, l, "mod:log", Model, look{topFace: red, rightFace: {0, 87, 0, 255}})
+	expect(t, l, "mod:card", Model, look{topFace: transparent, rightFace: red})
+	expect(t, l, "mod:forge", Model, look{topFace: red})
+	expect(t, l, "mod:kinds", Guess, look{topFace: green})
+	expect(t, l, "mod:tree", Model, look{centre: blue})
+	for _, name := range []string{"mod:kinds:1", "mod:half", "mod:loop", "mod:knot", "mod:comma", "mod:cut"} {
+		expect(t, l, name, Placeholder, nil)
+	}
+	expectReport(t, l, "comma.json:2 bad-model", "loop.json model-loop", "cut.png bad-picture")
+}
+
+func TestGuesses(t *testing.T) {
+	const m = "pack/assets/tinker/"
+	l := files{
+		"pack/mcmod.info":     `[{"modid": "TConstruct",}]`,
+		"pack/itempanel.csv":  panelHeader + "TConstruct:materials,1,4,false,Kobaltbarren\nTConstruct:materials,1,5,false,Mystery\n",
+		m + "lang/en_US.lang": "item.ingot.cobalt.name=§9Blue Bar\n", m + "lang/de_DE.lang": "item.ingot.cobalt.name=Kobaltbarren\n",
+		m + "textures/items/cobalt_ingot.png": strip(blue), m + "textures/items/old/cobalt_ingot.png": strip(red),
+		m + "textures/items/materials.png": strip(red), m + "textures/items/a_b.png": strip(red), m + "textures/items/aB.png": strip(green),
+		m + "textures/items/kiln.png":        strip(white),
+		m + "textures/blocks/kiln_side.png":  strip(green),
+		m + "textures/blocks/kiln_top.png":   strip(red),
+		m + "textures/blocks/elm_planks.png": strip(red),
+	}.open(t)
+	expect(t, l, "TConstruct:materials:4", Guess, look{centre: blue})
+	expect(t, l, "TConstruct:blockKiln", Guess, look{topFace: red, leftFace: {0, 127, 0, 255}})
+	expect(t, l, "TConstruct:slabElm", Guess, look{{50, 12}: transparent, centre: red})
+	for _, name := range []string{"TConstruct:materials:5", "TConstruct:blockKiln:1", "TConstruct:b.a", "TConstruct:cobalt"} {
+		expect(t, l, name, Placeholder, nil)
+	}
+	for code, want := range map[locale.Code]string{"de_DE": "Kobaltbarren", "en_US": "Blue Bar", "fr_FR": "Blue Bar"} {
+		if got := l.Name(id("TConstruct:materials:4"), code); got != want {
+			t.Errorf("%s: %s", code, got)
+		}
+	}
+}
