@@ -61,6 +61,12 @@ func TestMistakesInOwnFiles(t *testing.T) {
 		t.Errorf("hint: %s", hint)
 	}
 	expectReport(t, files{"own/icons.toml": "\n[mod:a]"}.open(t), "icons.toml:2 bad-icons-file")
+	for _, opener := range []string{"[", `["]",`, "{a=", "{" + strings.Repeat("a.", 600)} {
+		l := files{"own/icons.toml": "a=" + strings.Repeat(opener, 600)}.open(t)
+		if found := l.report.Sorted(); len(found) != 1 || !strings.Contains(found[0].Message, "nesting") {
+			t.Errorf("nested %.5s: %d diagnostics", opener, len(found))
+		}
+	}
 	expectReport(t, files{"own/icons.toml": "version = 2"}.open(t), "icons.toml:1 bad-icons-file")
 }
 

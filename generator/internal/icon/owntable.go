@@ -2,20 +2,17 @@ package icon
 
 import (
 	"cmp"
-	"errors"
+	"fmt"
 	"maps"
 	"path"
 	"slices"
+	"strconv"
 	"strings"
 
-	"github.com/BurntSushi/toml"
-
 	"packbook/generator/internal/assets"
-	"packbook/generator/internal/charset"
 	"packbook/generator/internal/diag"
 	"packbook/generator/internal/icon/model"
 	"packbook/generator/internal/item"
-	"packbook/generator/internal/limit"
 	"packbook/generator/internal/locale"
 	"packbook/generator/internal/suggest"
 )
@@ -57,20 +54,8 @@ func (t *ownTable) figure(paints map[string]model.Paint) *model.Figure {
 }
 
 func (o *ownFiles) readTables(file assets.File) {
-	data, _ := file.Read(limit.TextFile, o.report)
-	text, _ := charset.Decode(data, locale.English)
-	var document map[string]any
-	if _, err := toml.Decode(text, &document); err != nil {
-		at, cause := diag.File(file.Path()), err.Error()
-		if syntax, ok := errors.AsType[toml.ParseError](err); ok {
-			at, cause = diag.Offset(file.Path(), text, syntax.Position.Start, syntax.Position.Len), syntax.Message
-		}
-		o.report.Add(diag.Errorf(at, "bad-icons-file", "this is not valid TOML: %s", diag.Clip(cause, 160)).
-			WithHint(tableExample + `; write paths with / and in quotation marks`))
-		return
-	}
-	places := findPlaces(file.Path(), text)
-	if version, given := document["version"]; given && version != int64(tablesVersion) {
+	document, places := readTOML(file, o.report)
+	if version, given := document["version"]; given && fmt.Sprint(version) != strconv.Itoa(tablesVersion) {
 		o.report.Add(diag.Errorf(places.of("", "version"), "bad-icons-file", "this packbook reads only version %d of this file", tablesVersion).
 			WithHint("update packbook, or write version = 1"))
 		return
@@ -137,32 +122,4 @@ func (o *ownFiles) readTexture(written string, at diag.Pos) setting {
 			WithHint(suggest.Hint(name, maps.Keys(o.files), "the path starts at the folder that holds "+tablesFile)))
 	}
 	return setting{name, at}
-}
-
-// places holds the line of each table and key, which the TOML library does not give out.
-type places struct {
-	file  string
-	lines map[[2]string]diag.Pos
-}
-
-func findPlaces(file, text string) places {
-	p := places{file, map[[2]string]diag.Pos{}}
-	table := ""
-	for i, line := range strings.Split(text, "\n") {
-		key, _, _ := strings.Cut(line, "=")
-		key = strings.Trim(key, " \t\"'")
-		if header, opens := strings.CutPrefix(key, "["); opens {
-			header, _, _ = strings.Cut(header, "]")
-			table, key = strings.Trim(header, " \t\"'"), ""
-		} else if key == "" {
-			continue
-		}
-		p.lines[[2]string{table, key}] = diag.Pos{File: file, Line: i + 1, Source: line}.Find(cmp.Or(key, table))
-	}
-	return p
-}
-
-// of returns the place of a key, or else the nearest that is known: a table may be written inline.
-func (p places) of(table, key string) diag.Pos {
-	return cmp.Or(p.lines[[2]string{table, key}], p.lines[[2]string{table, ""}], p.lines[[2]string{"", table}].Find(key), diag.File(p.file))
 }

@@ -82,6 +82,8 @@ func TestModels(t *testing.T) {
 	l := files{
 		m + "textures/r.png": strip(red), m + "textures/g.png": strip(green), m + "textures/w.png": strip(white), m + "textures/cut.png": strip(red)[:60],
 		m + "models/item/gem.json": "\ufeff" + flat("mod:r"), m + "models/item/white.json": flat("mod:w"), m + "models/item/cut.json": flat("mod:cut"),
+		m + "textures/ash_vine.png": strip(white), m + "models/item/vine.json": flat("mod:ash_vine"),
+		m + "textures/divine.png": strip(white), m + "models/item/divine.json": flat("mod:divine"),
 		m + "models/item/log.json":   `{"parent":"mod:block/log","textures":{"end":{"sprite":"mod:r"}}}`,
 		m + "models/block/log.json":  `{"parent":"block/cube_column","textures":{"end":"mod:w","side":"#bark","bark":"mod:g"}}`,
 		m + "models/item/half.json":  `{"parent":"block/cube_column","textures":{"end":"mod:r","side":"block/absent"}}`,
@@ -97,6 +99,8 @@ func TestModels(t *testing.T) {
 			{"type":"range_dispatch","entries":[{"threshold":1,"model":{"type":"special"}}],
 			"fallback":{"type":"model","model":"mod:item/white","tints":[{"type":"constant","value":-16777016}]}}]}}}]}}`,
 	}.open(t)
+	expect(t, l, "mod:vine", Model, look{centre: {0x48, 0xB5, 0x18, 255}})
+	expect(t, l, "mod:divine", Model, look{centre: white})
 	expect(t, l, "mod:gem", Model, look{centre: red})
 	expect(t, l, "mod:log", Model, look{topFace: red, rightFace: {0, 87, 0, 255}})
 	expect(t, l, "mod:card", Model, look{topFace: transparent, rightFace: red})

@@ -43,10 +43,11 @@ func TestPicturesSettleTheCodePage(t *testing.T) {
 func TestRows(t *testing.T) {
 	id := item.ID{Name: "m:a", Meta: 2}
 	for text, want := range map[string]row{
-		`m:a,1,2,true,"A, ""B"""`:              {id, true, `A, "B"`},
-		`m:a,1,2,false,"Big" Gear`:             {id, false, `"Big" Gear`},
-		`"m:a","1","2","TRUE","A"`:             {id, true, "A"},
-		"Item Name;Item ID\nm:a;1;2;false;A\n": {id, false, "A"},
+		`m:a,1,2,true,"A, ""B"""`:                {id, true, `A, "B"`},
+		"ITEM NAME,b,c,d,e,f\nm:a,1,2,false,A,x": {id, false, "A"},
+		`m:a,1,2,false,"Big" Gear`:               {id, false, `"Big" Gear`},
+		`"m:a","1","2","TRUE","A"`:               {id, true, "A"},
+		"Item Name;Item ID\nm:a;1;2;false;A\n":   {id, false, "A"},
 	} {
 		if rows, bad := parsePanel(text); !slices.Equal(rows, []row{want}) || bad.Line != 0 {
 			t.Errorf("%s: %v, %v", text, rows, bad)

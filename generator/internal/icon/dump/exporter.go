@@ -2,6 +2,7 @@ package dump
 
 import (
 	"encoding/json"
+	"maps"
 	"path"
 	"regexp"
 	"strconv"
@@ -38,11 +39,8 @@ func (x *Index) addExportedPictures(files []assets.File) {
 			tagged[withMeta(bare)] = file
 		}
 	}
-	for _, found := range []map[string]assets.File{tagged, plain} {
-		for name, file := range found {
-			x.icons[name] = file
-		}
-	}
+	maps.Copy(x.icons, tagged)
+	maps.Copy(x.icons, plain)
 }
 
 var metaSuffix = regexp.MustCompile(`__.+[^_]__\d+$|__.__\d+$`)

@@ -60,40 +60,50 @@ func (x *Index) addPanel(table assets.File, pictures []assets.File, report *diag
 
 // parsePanel reads itempanel.csv, and says where its first unreadable line is.
 func parsePanel(text string) (rows []row, firstBad diag.Pos) {
-	number, separator := 0, ","
+	number, columns := 0, layout{separator: ","}
 	for line := range strings.Lines(text) {
 		number++
 		line = strings.TrimSuffix(line, "\n")
-		if after, isHeader := strings.CutPrefix(strings.TrimPrefix(line, `"`), "Item Name"); isHeader {
-			separator = separatorOf(after)
-		} else if r, ok := parseRow(line, separator); ok {
+		if r, ok := columns.parse(line); ok {
 			rows = append(rows, r)
-		} else if firstBad.Line == 0 && strings.Trim(line, " \t\x1a\""+separator) != "" {
+		} else if strings.HasPrefix(strings.ToLower(strings.TrimPrefix(line, `"`)), "item name") {
+			columns = layout{separatorOf(line), strings.Count(line, separatorOf(line)) > 4}
+		} else if firstBad.Line == 0 && strings.Trim(line, " \t\x1a\""+columns.separator) != "" {
 			firstBad = diag.WholeLine("", number, line)
 		}
 	}
 	return rows, firstBad
 }
 
+// layout is what the header says of the rows.
+type layout struct {
+	separator string
+	hasExtras bool // a spreadsheet has added columns after the display name
+}
+
 // separatorOf is a comma, unless a spreadsheet has saved the file with another.
-func separatorOf(restOfHeader string) string {
-	if at := strings.IndexAny(restOfHeader, ",;\t"); at >= 0 {
-		return restOfHeader[at : at+1]
+func separatorOf(header string) string {
+	if at := strings.IndexAny(header, ",;\t"); at >= 0 {
+		return header[at : at+1]
 	}
 	return ","
 }
 
-// parseRow does without encoding/csv, because NEI leaves a name bare if it begins with a quote or a comma.
-func parseRow(line, separator string) (row, bool) {
+// parse does without encoding/csv, because NEI leaves a name bare if it begins with a quote or a comma.
+func (l layout) parse(line string) (row, bool) {
 	var fields [4]string
 	for i := range fields {
 		var ok bool
-		if fields[i], line, ok = cutField(line, separator); !ok {
+		if fields[i], line, ok = cutField(line, l.separator); !ok {
 			return row{}, false
 		}
 	}
+	shown := unquote(line)
+	if l.hasExtras {
+		shown, _, _ = cutField(line, l.separator)
+	}
 	meta, err := strconv.Atoi(fields[2])
-	return row{item.ID{Name: fields[0], Meta: meta}, strings.EqualFold(fields[3], "true"), unquote(line)}, err == nil && strings.Contains(fields[0], ":")
+	return row{item.ID{Name: fields[0], Meta: meta}, strings.EqualFold(fields[3], "true"), shown}, err == nil && strings.Contains(fields[0], ":")
 }
 
 func cutField(line, separator string) (field, rest string, ok bool) {

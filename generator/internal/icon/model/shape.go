@@ -98,7 +98,7 @@ type xyz = raster.Vector
 
 var (
 	sidePose    = inventoryPose(135, 0.625)
-	uprightPose = &pose{Rotation: xyz{15, 200, 0}, Scale: &xyz{0.34, 0.34, 0.34}}
+	uprightPose = &pose{Rotation: xyz{15, 160, 0}, Scale: &xyz{0.34, 0.34, 0.34}}
 )
 
 var shapes = map[string]shape{

@@ -5,7 +5,7 @@ import (
 	"encoding/json"
 	"image"
 	"math"
-	"strings"
+	"regexp"
 
 	"packbook/generator/internal/assets"
 	"packbook/generator/internal/limit"
@@ -122,18 +122,26 @@ const (
 	foliageTint raster.Tint = 0x48B518
 )
 
+// usualTints are matched against a texture's file. They want whole words: a "divine_ingot" is no vine.
+var usualTints = []struct {
+	file *regexp.Regexp
+	tint raster.Tint
+}{
+	{regexp.MustCompile(`(?i)(leaves[^/]*|[/_]vines?\.png)$`), foliageTint},
+	{regexp.MustCompile(`(?i)[/_](grass|fern)(_block)?(_top|_side_overlay)?\.png$`), grassTint},
+	{regexp.MustCompile(`/lily_pad\.png$`), 0x71C35C},
+	{regexp.MustCompile(`/water_(still|flow)\.png$`), 0x3F76E4},
+	{regexp.MustCompile(`^assets/minecraft/.*/potion_overlay\.png$`), 0x385DC6},
+	{regexp.MustCompile(`^assets/minecraft/.*/leather_`), 0xA06540},
+}
+
 // Natural is the texture as the game's code would most likely colour it: grey leaves become green.
 func (t *Texture) Natural() Paint {
-	name := strings.ToLower(t.from[strings.LastIndexByte(t.from, '/')+1:])
-	for _, rule := range []struct {
-		word string
-		tint raster.Tint
-	}{
-		{"leaves", foliageTint}, {"vine", foliageTint}, {"lily_pad", 0x71C35C}, {"grass", grassTint}, {"fern", grassTint},
-		{"water_", 0x3F76E4}, {"potion_overlay", 0x385DC6}, {"leather_", 0xA06540},
-	} {
-		if strings.Contains(name, rule.word) && t.isGrey() {
-			return Paint{t, rule.tint}
+	if t.isGrey() {
+		for _, rule := range usualTints {
+			if rule.file.MatchString(t.from) {
+				return Paint{t, rule.tint}
+			}
 		}
 	}
 	return t.Plain()
