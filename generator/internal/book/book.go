@@ -13,6 +13,10 @@ type Book struct {
 	Default        *Edition   // the one that others fall back to, if it is published, else the first
 	Icon           Icon
 	ProgressInGame bool
+	// Name is the default locale's title as the source has it. Without a setting, it names a reader's saved progress.
+	Name string
+	// Masked says that this is a copy which holds only what one player may see.
+	Masked bool
 }
 
 // Edition is the book in one locale, with fallback applied.

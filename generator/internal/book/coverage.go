@@ -19,7 +19,7 @@ type Coverage struct {
 // Coverage compares the locale with the default one, page by page.
 func (d *Draft) Coverage(code locale.Code) Coverage {
 	coverage := Coverage{Locale: code}
-	count := func(texts Translations) {
+	for texts := range d.all() {
 		own, original := texts[code], texts[d.Default]
 		switch {
 		case own == nil && original == nil:
@@ -33,16 +33,6 @@ func (d *Draft) Coverage(code locale.Code) Coverage {
 		if own != nil && own.TreeDiffers {
 			coverage.TreeDiffers++
 		}
-	}
-	count(d.Front)
-	for _, category := range d.Categories {
-		count(category.Texts)
-	}
-	for _, entry := range d.Entries {
-		count(entry.Texts)
-	}
-	for _, article := range d.Articles {
-		count(article)
 	}
 	return coverage
 }

@@ -73,7 +73,7 @@ type EntrySpec struct {
 	Granted    bool // every player starts with it Completed, as soon as its dependencies are
 	Order      int  // lower comes first; entries of equal Order follow their dependencies
 	Tags       []Tag
-	// Figures are the files beside it that are drawn on its page, named as in Input.Files.
+	// Figures are the files beside it that are drawn on its page, as source.Tree.Path spells them.
 	Figures []string
 	Texts   Translations
 }

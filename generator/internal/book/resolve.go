@@ -10,6 +10,7 @@ import (
 	"packbook/generator/internal/limit"
 	"packbook/generator/internal/locale"
 	"packbook/generator/internal/suggest"
+	"packbook/generator/internal/text"
 )
 
 // mostSuggestions bounds the searches for a nearest id, each of which reads every id.
@@ -23,7 +24,7 @@ type Choices struct {
 	Title         string        // for an edition's front page, in place of the source's
 }
 
-// Resolve links and orders a draft in each locale. The book is only fit to use if report has no errors.
+// Resolve links and orders a draft in each locale. It reports what is wrong, and returns nil if that leaves no order.
 func Resolve(draft *Draft, choices Choices, report *diag.Report) *Book {
 	draft = withoutDrafts(draft, choices.Drafts)
 	codes := slices.Clone(choices.Locales)
@@ -34,15 +35,22 @@ func Resolve(draft *Draft, choices Choices, report *diag.Report) *Book {
 	codes = slices.Compact(codes)
 
 	resolved := &Book{Editions: make([]*Edition, len(codes)), Icon: draft.Icon, ProgressInGame: draft.ProgressInGame}
+	if front := draft.Front[draft.Default]; front != nil {
+		resolved.Name = text.Strip(Page{Content: front}.Heading(""))
+	}
 	var group sync.WaitGroup
 	for i, code := range codes {
 		group.Go(func() {
 			r := resolver{draft: draft, report: report, Edition: &Edition{Locale: code}}
-			r.resolve(choices)
-			resolved.Editions[i] = r.Edition
+			if r.resolve(choices) {
+				resolved.Editions[i] = r.Edition
+			}
 		})
 	}
 	group.Wait()
+	if slices.Contains(resolved.Editions, nil) {
+		return nil
+	}
 	resolved.Default = resolved.Editions[max(slices.Index(codes, draft.Default), 0)]
 	return resolved
 }
@@ -55,19 +63,21 @@ type resolver struct {
 	suggestions int
 }
 
-func (r *resolver) resolve(choices Choices) {
+func (r *resolver) resolve(choices Choices) bool {
 	r.addFront(choices.Title)
 	r.addCategories()
 	r.addEntries()
 	r.addArticles()
 	if len(r.Entries) > limit.Entries {
 		r.report.Add(diag.Errorf(diag.Pos{}, "limit", "cannot publish the book in %s: %v", r.Locale, limit.Count(limit.Entries, "entries")))
-		return
+		return false
 	}
 	r.link()
-	if r.orderEntries() {
-		r.orderCategories(choices.CategoryOrder)
+	if !r.orderEntries() {
+		return false
 	}
+	r.orderCategories(choices.CategoryOrder)
+	return true
 }
 
 func (r *resolver) page(texts Translations) (Page, bool) {

@@ -37,6 +37,15 @@ func WholeLine(file string, number int, source string) Pos {
 	return Pos{File: file, Line: number, Source: source}.Find(strings.TrimSpace(source))
 }
 
+// Line is the position of a line of content, given by its number.
+func Line(file, content string, number int) Pos {
+	lines := strings.Split(content, "\n")
+	if number < 1 || number > len(lines) {
+		return File(file)
+	}
+	return WholeLine(file, number, lines[number-1])
+}
+
 // Offset is the position of length bytes that start at offset in content. It scans content,
 // so a caller with many positions in one file asks only for those that it reports.
 func Offset(file, content string, offset, length int) Pos {
@@ -132,12 +141,20 @@ func (r *Report) HasErrors() bool {
 }
 
 // Sorted returns what was recorded, each once, in an order that does not depend on timing.
-func (r *Report) Sorted() []Diagnostic {
+func (r *Report) Sorted() []Diagnostic { return r.DownTo(Game) }
+
+// DownTo is Sorted, less all that is milder than mildest.
+func (r *Report) DownTo(mildest Severity) []Diagnostic {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	slices.SortFunc(r.all, compare)
-	r.all = slices.CompactFunc(r.all, func(a, b Diagnostic) bool { return compare(a, b) == 0 })
-	return slices.Clone(r.all)
+	var kept []Diagnostic
+	for _, d := range r.all {
+		if d.Severity <= mildest {
+			kept = append(kept, d)
+		}
+	}
+	slices.SortFunc(kept, compare)
+	return slices.CompactFunc(kept, func(a, b Diagnostic) bool { return compare(a, b) == 0 })
 }
 
 func compare(a, b Diagnostic) int {

@@ -16,6 +16,7 @@ const (
 	Entries        = 200_000    // in one locale
 	Locales        = 200        // in one book
 	Nesting        = 512        // of NBT, JSON, XML and Markdown
+	MarkdownMarks  = 10_000     // brackets, stars and the like in one paragraph, list or table
 	ArchiveMembers = 500_000    // in one archive
 	ImagePixels    = 16_777_216 // in one picture: 4096 by 4096
 	StructureCells = 16_777_216 // in one structure: 256 cubed

@@ -23,7 +23,7 @@ func ComputeAll(b *book.Book, save Save) Snapshots {
 // Mask returns a copy of the book that holds only what the game shows at this progress, so that
 // nothing made from it can leak. References in its text may name entries that it lacks.
 func Mask(whole *book.Book, states Snapshots) (*book.Book, Snapshots) {
-	masked := &book.Book{Icon: whole.Icon, ProgressInGame: whole.ProgressInGame}
+	masked := &book.Book{Icon: whole.Icon, ProgressInGame: whole.ProgressInGame, Name: whole.Name, Masked: true}
 	maskedStates := Snapshots{}
 	for _, edition := range whole.Editions {
 		m := newMasker(edition, states[edition])

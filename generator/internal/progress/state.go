@@ -1,6 +1,6 @@
 // Package progress applies the game's rules: which pages a player has reached, and what that lets them see.
 //
-// themes/default/js/rules.js holds the same rules for the browser. A test keeps the two equal.
+// themes/default/js/lib/rules.js holds the same rules for the browser. A test keeps the two equal.
 package progress
 
 import (

@@ -69,6 +69,17 @@ func (t *Tree) Path(name string) string {
 	return path.Join(t.shown, name)
 }
 
+// Name undoes Path. It fails for a path that is not within the tree.
+func (t *Tree) Name(shown string) (string, bool) {
+	if t.shown != "." {
+		var within bool
+		if shown, within = strings.CutPrefix(shown, strings.TrimSuffix(t.shown, "/")+"/"); !within {
+			return "", false
+		}
+	}
+	return shown, fs.ValidPath(shown)
+}
+
 // OnDisk reports whether Path names real files, and not members of an archive.
 func (t *Tree) OnDisk() bool { return t.onDisk }
 
@@ -82,6 +93,12 @@ func (t *Tree) IsDir(name string) bool {
 func (t *Tree) IsFile(name string) bool {
 	info, err := t.stat(name)
 	return err == nil && info.Mode().IsRegular()
+}
+
+// Has reports whether anything is at name, even a link that cannot be followed.
+func (t *Tree) Has(name string) bool {
+	_, err := t.stat(name)
+	return err == nil || errors.Is(Cause(err), errOutside)
 }
 
 func (t *Tree) stat(name string) (fs.FileInfo, error) {
@@ -148,6 +165,15 @@ func (t *Tree) Read(name string, maxSize int64) ([]byte, error) {
 	return readAtMost(file, maxSize)
 }
 
+// Check returns the error that Read would, without reading.
+func (t *Tree) Check(name string, maxSize int64) error {
+	info, err := t.stat(name)
+	if err != nil {
+		return Cause(err)
+	}
+	return checkSize(info, maxSize)
+}
+
 // ReadFile reads a file that the user named on the command line, as Tree.Read does.
 func ReadFile(location string, maxSize int64) ([]byte, error) {
 	file, err := os.Open(location)
@@ -158,15 +184,23 @@ func ReadFile(location string, maxSize int64) ([]byte, error) {
 	return readAtMost(file, maxSize)
 }
 
+func checkSize(info fs.FileInfo, maxSize int64) error {
+	switch {
+	case !info.Mode().IsRegular():
+		return errors.New("it is not an ordinary file")
+	case info.Size() > maxSize || info.Size() < 0:
+		return limit.Bytes(maxSize)
+	}
+	return nil
+}
+
 func readAtMost(file fs.File, maxSize int64) ([]byte, error) {
 	info, err := file.Stat()
-	switch {
-	case err != nil:
+	if err == nil {
+		err = checkSize(info, maxSize)
+	}
+	if err != nil {
 		return nil, Cause(err)
-	case !info.Mode().IsRegular():
-		return nil, errors.New("it is not an ordinary file")
-	case info.Size() > maxSize || info.Size() < 0:
-		return nil, limit.Bytes(maxSize)
 	}
 	data := make([]byte, info.Size())
 	if _, err := io.ReadFull(file, data); err != nil {

@@ -28,7 +28,7 @@ type (
 	// PageBreak ends a page of the book.
 	PageBreak struct{}
 
-	// Heading opens a section. Level 2 is the highest, since 1 is the page's title.
+	// Heading opens a section. Level 1 is shown as 2, since the page has a title of its own.
 	Heading struct {
 		Level   int
 		Anchor  string // may be empty
@@ -75,7 +75,7 @@ type (
 
 	// Figure is a picture, structure or screen that is drawn from a file.
 	Figure struct {
-		File    string // relative to the page's own file
+		File    string // as written: beside the page's own file, or among the static files
 		Caption string
 		At      diag.Pos
 	}
@@ -110,7 +110,7 @@ type (
 	// ItemName is an item's display name in the reader's language, which only the icon sources know.
 	ItemName item.ID
 
-	// Link leads to an address: http, https, mailto or a fragment of this page.
+	// Link leads to an address: http, https or mailto.
 	Link struct {
 		URL     string
 		Content Line
@@ -126,12 +126,8 @@ type (
 		At       diag.Pos
 	}
 
-	// Image is a picture of the site's static files, within a sentence.
-	Image struct {
-		File string
-		Alt  string
-		At   diag.Pos
-	}
+	// Image is a Figure within a sentence, which can only be a picture.
+	Image Figure
 
 	// LineBreak starts a new line within a paragraph.
 	LineBreak struct{}
@@ -149,6 +145,7 @@ const (
 	ToCategory            // by its id
 	ToArticle             // a Markdown page, by its name
 	ToFile                // a static file, by its path
+	ToHeading             // of the same page, by Fragment alone
 )
 
 // Words is a line of unstyled text.

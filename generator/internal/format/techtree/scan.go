@@ -124,7 +124,7 @@ func (s scanner) pages(owner *folder, dir string, children []source.Child) []*fi
 	}
 	for _, child := range children {
 		if entry := named[figureOwner(child.Name, named)]; entry != nil && !child.IsDir {
-			entry.figures = append(entry.figures, dir+"/"+child.Name)
+			entry.figures = append(entry.figures, s.Files.Path(dir+"/"+child.Name))
 		}
 	}
 	slices.Reverse(files)

@@ -1,0 +1,117 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/width"
+
+	"packbook/generator"
+)
+
+// warningsShown is how many warnings of one kind are printed in full.
+const warningsShown = 5
+
+// report prints which settings applied and what was found.
+func (s *session) report(outcome generator.Outcome) {
+	if outcome.IgnoredSettings != "" {
+		s.log.printf("%s is for another book, so it is not used. To use it, add --config %[1]s.\n", outcome.IgnoredSettings)
+	}
+	s.log.printDiagnostics(outcome.Diagnostics)
+}
+
+// printDiagnostics puts the errors last, where the eye is when the output ends.
+func (c *console) printDiagnostics(all []generator.Diagnostic) {
+	warnings := map[string]int{}
+	var errs []generator.Diagnostic
+	for _, d := range all {
+		if d.Severity == "error" {
+			errs = append(errs, d)
+		} else if warnings[d.Code]++; warnings[d.Code] <= warningsShown {
+			c.printDiagnostic(d)
+		}
+	}
+	for _, code := range slices.Sorted(maps.Keys(warnings)) {
+		if more := warnings[code] - warningsShown; more > 0 {
+			c.printf("... and %s more [%s]; \"packbook check --format json\" lists them all\n", grouped(more), code)
+		}
+	}
+	for _, d := range errs {
+		c.printDiagnostic(d)
+	}
+}
+
+func (c *console) printDiagnostic(d generator.Diagnostic) {
+	label, colour := "warning", yellow
+	if d.Game {
+		label = "game warning"
+	} else if d.Severity == "error" {
+		label, colour = "error", red
+	}
+	place := ""
+	for _, part := range []string{d.File, positive(d.Line), positive(d.Column)} {
+		if part != "" {
+			place += part + ":"
+		}
+	}
+	c.printf("%s %s %s [%s]\n", c.paint(bold, cmp.Or(place, "packbook:")), c.paint(colour, label+":"), d.Message, d.Code)
+	if d.Source != "" {
+		number, line := fmt.Sprintf("%5d", d.Line), []rune(d.Source)
+		c.printf("%s | %s\n", number, d.Source)
+		if d.Column > 0 {
+			underline := "^" + strings.Repeat("~", max(0, columns(line[d.MarkStart:][:d.MarkLength])-1))
+			c.printf("%*s | %*s%s\n", len(number), "", columns(line[:d.MarkStart]), "", c.paint(green, underline))
+		}
+	}
+	for hint := range strings.Lines(d.Hint) {
+		c.printf("  %s\n", c.paint(cyan, strings.TrimSuffix(hint, "\n")))
+	}
+}
+
+func positive(n int) string {
+	if n <= 0 {
+		return ""
+	}
+	return strconv.Itoa(n)
+}
+
+// columns is how wide characters are on a terminal, where Chinese ones take two.
+func columns(characters []rune) int {
+	total := len(characters)
+	for _, r := range characters {
+		if kind := width.LookupRune(r).Kind(); kind == width.EastAsianWide || kind == width.EastAsianFullwidth {
+			total++
+		}
+	}
+	return total
+}
+
+// tally sums diagnostics up, as in "1 error, 3 warnings".
+func tally(all []generator.Diagnostic) string {
+	errs := 0
+	for _, d := range all {
+		if d.Severity == "error" {
+			errs++
+		}
+	}
+	return counted(errs, "error") + ", " + counted(len(all)-errs, "warning")
+}
+
+// printAnnotations writes GitHub's workflow commands, which show on a pull request's lines.
+func (c *console) printAnnotations(all []generator.Diagnostic) {
+	data := strings.NewReplacer("%", "%25", "\r", "%0D", "\n", "%0A")
+	property := strings.NewReplacer("%", "%25", "\r", "%0D", "\n", "%0A", ":", "%3A", ",", "%2C")
+	for _, d := range all {
+		var properties []string
+		for _, pair := range [][2]string{{"file", d.File}, {"line", positive(d.Line)}, {"col", positive(d.Column)}, {"title", d.Code}} {
+			if pair[1] != "" {
+				properties = append(properties, pair[0]+"="+property.Replace(pair[1]))
+			}
+		}
+		c.printf("::%s %s::%s\n", d.Severity, strings.Join(properties, ","), data.Replace(strings.TrimSpace(d.Message+"\n"+d.Hint)))
+	}
+}

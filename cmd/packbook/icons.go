@@ -1,0 +1,89 @@
+package main
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"packbook/generator"
+)
+
+// usesShown is how many of the pages that use an item are named.
+const usesShown = 3
+
+type iconsCommand struct {
+	sourceArgument
+	assetsFlag
+	Out  string `short:"o" placeholder:"DIR" help:"Where to write. Default: site/icons/exported, where builds look by themselves."`
+	JSON bool   `name:"json" help:"Print each item's name, source and file as JSON."`
+}
+
+func (*iconsCommand) Help() string {
+	return `Run it where the game is installed, and commit the folder. It lists the icons that were guessed or not found, with the file that would mend each.
+
+Example:
+
+  packbook icons --assets "C:\Games\My Pack\mods" --assets "C:\Games\My Pack\dumps"`
+}
+
+func (c *iconsCommand) Run(s *session) error {
+	result, err := generator.ExportIcons(s.ctx, generator.Options{Source: c.Source, Config: s.config, Assets: c.Assets, Out: c.Out})
+	s.report(result.Outcome)
+	if err != nil {
+		return err
+	}
+	if c.JSON {
+		return s.out.printJSON(result.Icons)
+	}
+	printDoubtful(s.out, "Guessed from their names; check that they are right:", "guess", result.Icons)
+	printDoubtful(s.out, "Not found:", "placeholder", result.Icons)
+	s.out.printf("Exported to %s. %s\n", result.Out, bySource(result.Counts))
+	return nil
+}
+
+func printDoubtful(out *console, heading, source string, icons map[string]generator.Icon) {
+	ids := slices.DeleteFunc(slices.Sorted(maps.Keys(icons)), func(id string) bool { return icons[id].Source != source })
+	if len(ids) == 0 {
+		return
+	}
+	out.printf("%s\n", out.paint(bold, heading))
+	for _, id := range ids {
+		icon := icons[id]
+		uses := strings.Join(icon.UsedBy[:min(usesShown, len(icon.UsedBy))], ", ")
+		if more := len(icon.UsedBy) - usesShown; more > 0 {
+			uses += fmt.Sprintf(" and %d more", more)
+		}
+		out.printf("  %s%s\n    used in %s\n    to mend it, add %s\n", id, note(len(icon.From) > 0, strings.Join(icon.From, ", ")), uses, icon.OwnFile)
+	}
+	out.printf("\n")
+}
+
+func bySource(counts generator.IconCounts) string {
+	var parts []string
+	for _, source := range [][2]string{
+		{"override", "your own"}, {"dump", "from dumps"}, {"vanilla", "vanilla"},
+		{"model", "from models"}, {"guess", "guessed"}, {"placeholder", "not found"},
+	} {
+		if n := counts.BySource[source[0]]; n > 0 {
+			parts = append(parts, grouped(n)+" "+source[1])
+		}
+	}
+	if len(parts) == 0 {
+		return "The book shows no items."
+	}
+	return "Icons: " + strings.Join(parts, ", ") + "."
+}
+
+// iconSummary is a build's one line about icons.
+func iconSummary(counts generator.IconCounts) string {
+	switch {
+	case len(counts.BySource) == 0:
+		return ""
+	case !counts.HadSources:
+		return "Items have placeholder icons. For the real ones, build from your game folder or add --assets with your mods."
+	case counts.BySource["guess"]+counts.BySource["placeholder"] > 0:
+		return bySource(counts) + ` "packbook icons" lists them.`
+	}
+	return bySource(counts)
+}

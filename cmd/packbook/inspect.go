@@ -1,0 +1,63 @@
+package main
+
+import (
+	"regexp"
+	"strings"
+	"text/tabwriter"
+
+	"packbook/generator"
+)
+
+type inspectCommand struct {
+	sourceArgument
+	Locale   string `placeholder:"CODE" help:"The locale to show, such as de_DE. Default: the default locale."`
+	Progress string `placeholder:"FILE" help:"A player's save, to compute the states for. Default: a new player."`
+	JSON     bool   `name:"json" help:"Print everything as JSON."`
+}
+
+func (c *inspectCommand) Run(s *session) error {
+	options := generator.Options{Source: c.Source, Config: s.config, Progress: c.Progress}
+	if c.Locale != "" {
+		options.Locales = []string{c.Locale}
+	}
+	result, err := generator.Inspect(s.ctx, options)
+	s.report(result.Outcome)
+	switch {
+	case err != nil:
+		return err
+	case c.JSON:
+		return s.out.printJSON(result.Book)
+	}
+	return printBook(s.out, result.Book)
+}
+
+var formattingCode = regexp.MustCompile(`§.?`)
+
+func name(title []string) string {
+	return formattingCode.ReplaceAllString(strings.Join(title[:min(1, len(title))], ""), "")
+}
+
+func printBook(out *console, book *generator.BookInfo) error {
+	out.printf("%s (%s, of %s)\n\n", name(book.Title), book.Locale, strings.Join(book.Locales, ", "))
+	aligner := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	table := &console{Writer: aligner}
+	// The title comes last, because the width of Chinese text would throw the columns off.
+	table.printf("ID\tSTATE\tTITLE\n")
+	for _, id := range book.Order {
+		category := book.Categories[id]
+		table.printf("%s\t%s\t%s%s\n", id, category.State, name(category.Title), note(category.Tutorial, "tutorial"))
+		for _, id := range category.Order {
+			entry := book.Entries[id]
+			notes := note(entry.Hidden, "hidden") + note(entry.Fallback, "not translated") + note(len(entry.After) > 0, "after "+strings.Join(entry.After, ", "))
+			table.printf("  %s\t%s\t%s%s\n", id, entry.State, name(entry.Title), notes)
+		}
+	}
+	return aligner.Flush()
+}
+
+func note(applies bool, words string) string {
+	if !applies {
+		return ""
+	}
+	return " (" + words + ")"
+}

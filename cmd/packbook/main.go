@@ -1,0 +1,108 @@
+// Packbook publishes a game's guide book as a website.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+
+	"packbook/generator"
+)
+
+// Exit statuses.
+const (
+	exitDone  = 0
+	exitInput = 1
+	exitUsage = 2
+)
+
+const description = `packbook publishes a game's guide book as a website.
+
+Start with "packbook build FOLDER", where FOLDER is your guide, your modpack or a zip of either.`
+
+type commandLine struct {
+	Config string `placeholder:"FILE" help:"The settings file. Default: site/site.toml, unless SOURCE is another book than that file's."`
+
+	Build   buildCommand   `cmd:"" help:"Write the site."`
+	Check   checkCommand   `cmd:"" help:"Find mistakes, also those that will only show in the game."`
+	Serve   serveCommand   `cmd:"" help:"Preview the site in a browser while you write."`
+	Inspect inspectCommand `cmd:"" help:"List the book's categories and entries as packbook read them."`
+	Icons   iconsCommand   `cmd:"" help:"Save the icons and names that the book uses, to build without the game."`
+	Version versionCommand `cmd:"" help:"Print packbook's version."`
+}
+
+// session is what every command runs with.
+type session struct {
+	ctx    context.Context
+	config string
+	out    *console // results
+	log    *console // diagnostics and progress
+}
+
+// sourceArgument is the SOURCE of the commands that read a book.
+type sourceArgument struct {
+	Source string `arg:"" optional:"" name:"source" help:"The guide's folder, a game or modpack folder, or a zip of either. Default: the setting, else \"content\"."`
+}
+
+// assetsFlag is shared by the commands that need icons.
+type assetsFlag struct {
+	Assets []string `placeholder:"PATH" sep:"none" help:"A jar, resource pack, icon dump or folder of them, for icons and names. Repeat it; a later one wins."`
+}
+
+func main() { os.Exit(run(os.Args[1:])) }
+
+func run(arguments []string) int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the program at once
+	s := &session{ctx: ctx, out: newConsole(os.Stdout), log: newConsole(os.Stderr)}
+
+	var line commandLine
+	parser := kong.Must(&line, kong.Name("packbook"), kong.Description(description), kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
+	if len(arguments) == 0 || arguments[0] == "help" {
+		arguments = append(arguments[min(1, len(arguments)):], "--help")
+	}
+	command, err := parser.Parse(arguments)
+	if err != nil {
+		s.log.printf("packbook: %s\nRun \"packbook --help\" for the commands and their flags.\n", err.Error())
+		return exitUsage
+	}
+	s.config = line.Config
+	return s.exitStatus(command.Run(s))
+}
+
+func (s *session) exitStatus(err error) int {
+	switch {
+	case err == nil:
+		return exitDone
+	case errors.Is(err, generator.ErrInput): // the diagnostics have said it all
+		return exitInput
+	case errors.Is(err, context.Canceled):
+		err = errors.New("stopped before it was done; the next run repairs whatever is half written")
+	}
+	s.log.printf("packbook: %s\n", err.Error())
+	if errors.Is(err, generator.ErrOption) {
+		return exitUsage
+	}
+	return exitInput
+}
+
+// counted writes "1 page" or "1,204 pages".
+func counted(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%s %ss", grouped(n), noun)
+}
+
+func grouped(n int) string {
+	if n < 1000 {
+		return fmt.Sprint(n)
+	}
+	return fmt.Sprintf("%s,%03d", grouped(n/1000), n%1000)
+}

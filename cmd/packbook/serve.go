@@ -1,0 +1,36 @@
+package main
+
+import (
+	"time"
+
+	"packbook/generator"
+)
+
+type serveCommand struct {
+	sourceArgument
+	Port     int    `default:"3000" placeholder:"N" help:"The port on this computer. Default: 3000."`
+	Debug    bool   `help:"Like the game's debug book: every page is readable and shows its id, state and file; shift-click completes an entry or a category."`
+	Spoilers string `placeholder:"show|hide|omit" help:"The spoiler mode, as for build."`
+	Progress string `placeholder:"FILE" help:"A player's save, as for build."`
+	assetsFlag
+	Theme string `placeholder:"DIR" help:"A folder whose files replace the default theme's."`
+}
+
+func (*serveCommand) Help() string {
+	return `The page reloads whenever you save a file, and shows any errors. Only this computer can reach it, and nothing is written. Ctrl-C stops it.`
+}
+
+func (c *serveCommand) Run(s *session) error {
+	return generator.Serve(s.ctx, generator.ServeOptions{
+		Options: generator.Options{Source: c.Source, Config: s.config, Spoilers: c.Spoilers, Progress: c.Progress, Assets: c.Assets, Theme: c.Theme},
+		Port:    c.Port,
+		Debug:   c.Debug,
+		OnListen: func(address string) {
+			s.out.printf("Open %s in a browser. Ctrl-C stops the preview.\n", address)
+		},
+		OnBuild: func(outcome generator.Outcome) {
+			s.report(outcome)
+			s.log.printf("%s Read the guide: %s.\n", time.Now().Format(time.TimeOnly), tally(outcome.Diagnostics))
+		},
+	})
+}

@@ -1,0 +1,18 @@
+package main
+
+import (
+	"runtime"
+	"runtime/debug"
+)
+
+type versionCommand struct{}
+
+// Run prints the version that Go recorded from the repository's tag or commit.
+func (versionCommand) Run(s *session) error {
+	version := "(devel)"
+	if build, ok := debug.ReadBuildInfo(); ok && build.Main.Version != "" {
+		version = build.Main.Version
+	}
+	s.out.printf("packbook %s %s/%s\n", version, runtime.GOOS, runtime.GOARCH)
+	return nil
+}

@@ -1,0 +1,92 @@
+package generator
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"packbook/generator/internal/diag"
+	"packbook/generator/internal/icon"
+	"packbook/generator/internal/item"
+	"packbook/generator/internal/locale"
+)
+
+// IconCounts says where the icons of a book's items came from.
+type IconCounts struct {
+	// BySource has the keys "override", "dump", "vanilla", "model", "guess" and "placeholder".
+	BySource map[string]int
+	// HadSources says whether there were any assets or icons of the author's to look in.
+	HadSources bool
+}
+
+func (w *workspace) countIcons(ids []item.ID) IconCounts {
+	counts := IconCounts{map[string]int{}, w.icons.HasSources()}
+	for _, id := range ids {
+		counts.BySource[string(w.icons.Icon(id).Source)]++
+	}
+	return counts
+}
+
+// IconsResult describes an export.
+type IconsResult struct {
+	Outcome
+	Out    string
+	Counts IconCounts
+	Icons  map[string]Icon // by "modid:name:meta"
+}
+
+// Icon is one item's icon.
+type Icon struct {
+	Name   string   `json:"name"`
+	Source string   `json:"source"`
+	From   []string `json:"from"`
+	File   string   `json:"file"` // within IconsResult.Out; "" for a placeholder
+
+	UsedBy  []string `json:"-"` // the ids of the pages that show it
+	OwnFile string   `json:"-"` // where the author could put a picture of their own
+}
+
+// ExportIcons writes just the icons and names that the book uses, so that it can be built without the
+// game's files. Options.Out defaults to site/icons/exported, where builds look by themselves.
+func ExportIcons(ctx context.Context, options Options) (IconsResult, error) {
+	w, err := open(options)
+	defer w.close()
+	if err != nil {
+		return IconsResult{}, err
+	}
+	result := IconsResult{Out: cmp.Or(options.Out, w.inSite(filepath.Join(iconsDir, "exported"))), Icons: map[string]Icon{}}
+	g := w.read(w.report)
+	if result.Outcome, err = w.verdict(diag.Warning); cmp.Or(err, ctx.Err()) != nil {
+		return result, cmp.Or(err, ctx.Err())
+	}
+
+	uses := g.ItemUses()
+	ids := slices.SortedFunc(maps.Keys(uses), func(a, b item.ID) int { return cmp.Or(strings.Compare(a.Name, b.Name), a.Meta-b.Meta) })
+	locales := slices.Clone(g.draft.Locales)
+	for _, edition := range g.Editions {
+		locales = append(locales, edition.Locale)
+	}
+	slices.Sort(locales)
+	files, err := w.icons.Export(result.Out, ids, slices.Compact(locales))
+	if err != nil {
+		return result, err
+	}
+	for _, id := range ids {
+		found := w.icons.Icon(id)
+		var pages []string
+		for _, use := range uses[id] {
+			pages = append(pages, use.Page)
+		}
+		slices.Sort(pages)
+		result.Icons[id.String()] = Icon{
+			Name: w.icons.Name(id, locale.English), Source: string(found.Source), From: append([]string{}, found.From...), File: files[id],
+			UsedBy: slices.Compact(pages), OwnFile: filepath.ToSlash(w.inSite(filepath.Join(iconsDir, icon.OwnFileName(id)))),
+		}
+	}
+	result.Counts = w.countIcons(ids)
+	result.Outcome, err = w.verdict(diag.Warning)
+	return result, err
+}

@@ -1,0 +1,123 @@
+package generator
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"strings"
+
+	"packbook/generator/internal/book"
+	"packbook/generator/internal/diag"
+	"packbook/generator/internal/progress"
+	"packbook/generator/internal/route"
+)
+
+// InspectResult is a source as packbook read it.
+type InspectResult struct {
+	Outcome
+	Book *BookInfo
+}
+
+// BookInfo is one locale of a book, with its states at Options.Progress. Titles keep their § codes.
+type BookInfo struct {
+	Locale       string                  `json:"locale"`
+	Locales      []string                `json:"locales"`
+	Title        []string                `json:"title"`
+	TutorialDone bool                    `json:"tutorial_done"`
+	Categories   map[string]CategoryInfo `json:"categories"`
+	Entries      map[string]EntryInfo    `json:"entries"`
+
+	Order []string `json:"-"` // the categories' ids in reading order
+}
+
+// CategoryInfo is one category.
+type CategoryInfo struct {
+	Title    []string `json:"title"`
+	Icon     string   `json:"icon"`
+	Tutorial bool     `json:"tutorial"`
+	State    string   `json:"state"`
+	URL      string   `json:"url"`
+
+	Order []string `json:"-"` // its entries' ids in reading order
+}
+
+// EntryInfo is one entry.
+type EntryInfo struct {
+	Title    []string `json:"title"`
+	Icon     string   `json:"icon"`
+	Items    []string `json:"items"`
+	After    []string `json:"after"`
+	Hidden   bool     `json:"hidden"`
+	State    string   `json:"state"`
+	Fallback bool     `json:"fallback"`
+	URL      string   `json:"url"`
+}
+
+// Inspect reads a book in the one locale of Options.Locales, or else in its default locale.
+func Inspect(ctx context.Context, options Options) (InspectResult, error) {
+	if len(options.Locales) > 1 {
+		return InspectResult{}, optionError("the locales", strings.Join(options.Locales, ", "), errors.New("name one"))
+	}
+	w, err := open(options)
+	defer w.close()
+	if err != nil {
+		return InspectResult{}, err
+	}
+	var result InspectResult
+	g := w.read(w.report)
+	if result.Outcome, err = w.verdict(diag.Warning); err == nil {
+		result.Book = describe(g)
+	}
+	return result, cmp.Or(err, ctx.Err())
+}
+
+func describe(g *guide) *BookInfo {
+	edition, routes := g.Default, route.New(g.Book)
+	states := progress.Compute(edition, g.save)
+	url := func(path string) string { return edition.Locale.Slug() + "/" + route.Escape(path) }
+	info := &BookInfo{
+		Locale: string(edition.Locale), Title: lines(edition.Front), TutorialDone: states.TutorialDone,
+		Categories: map[string]CategoryInfo{}, Entries: map[string]EntryInfo{},
+	}
+	for _, code := range slices.Sorted(slices.Values(g.draft.Locales)) {
+		info.Locales = append(info.Locales, string(code))
+	}
+	for _, category := range edition.Categories {
+		described := CategoryInfo{
+			Title: lines(category.Page), Icon: iconID(category.Icon), Tutorial: category.Tutorial,
+			State: states.Category(category).State.String(), URL: url(routes.Category(category)),
+		}
+		for _, entry := range category.Entries {
+			described.Order = append(described.Order, entry.ID)
+			info.Entries[entry.ID] = describeEntry(entry, states.Entry(entry), url(routes.Entry(entry)))
+		}
+		info.Categories[category.ID], info.Order = described, append(info.Order, category.ID)
+	}
+	return info
+}
+
+func describeEntry(entry *book.Entry, state progress.State, url string) EntryInfo {
+	info := EntryInfo{
+		Title: lines(entry.Page), Icon: iconID(entry.Icon), Items: []string{}, After: []string{},
+		Hidden: entry.Hidden, State: state.String(), Fallback: entry.Fallback, URL: url,
+	}
+	for _, spec := range entry.Items {
+		info.Items = append(info.Items, spec.String())
+	}
+	for _, needed := range entry.Requires {
+		info.After = append(info.After, needed.ID)
+	}
+	slices.Sort(info.After)
+	return info
+}
+
+// lines is never nil, which JSON would print as null.
+func lines(page book.Page) []string { return append([]string{}, page.Title...) }
+
+func iconID(icon book.Icon) string {
+	if icon.Item.Name == "" {
+		return ""
+	}
+	return icon.Item.String()
+}

@@ -1,0 +1,131 @@
+package render
+
+import (
+	"bytes"
+	"fmt"
+	"hash/crc32"
+	"strings"
+	"sync"
+	"unicode"
+
+	"packbook/generator/internal/book"
+	"packbook/generator/internal/icon"
+	"packbook/generator/internal/item"
+	"packbook/generator/internal/locale"
+	"packbook/generator/internal/output"
+	"packbook/generator/internal/parallel"
+)
+
+const (
+	// How many looks the style sheet has for placeholders.
+	placeholderHues, placeholderShapes = 12, 4
+
+	previewSide = 256 // in pixels; chat programs ignore pictures under 200
+)
+
+// Icons prepares icons for pages, each once. It can serve several builds.
+type Icons struct {
+	*icon.Library
+	shown sync.Map // of book.Icon to *shownIcon
+}
+
+// shownIcon is an image, or else a placeholder.
+type shownIcon struct {
+	image           *icon.Image
+	file, animation string
+	look, letters   string // a placeholder's classes, and what is written on it
+}
+
+func (i *Icons) show(wanted book.Icon) *shownIcon {
+	if known, ok := i.shown.Load(wanted); ok {
+		return known.(*shownIcon)
+	}
+	known, _ := i.shown.LoadOrStore(wanted, i.prepare(wanted))
+	return known.(*shownIcon)
+}
+
+func (i *Icons) prepare(wanted book.Icon) *shownIcon {
+	var image *icon.Image
+	if wanted.Picture != "" {
+		image, _ = icon.FromPNG([]byte(wanted.Picture)) // its reader reports a bad one
+	} else if wanted.Item.Name != "" {
+		image = i.Icon(wanted.Item).Image
+	}
+	switch {
+	case image == nil && (wanted.Silhouette || wanted.Item.Name == ""):
+		return &shownIcon{look: "blank"}
+	case image == nil:
+		return placeholder(wanted.Item, i.Name(wanted.Item, locale.English))
+	case wanted.Silhouette:
+		image = image.Silhouette()
+	}
+	shown := &shownIcon{image: image, file: output.ContentName(image.PNG, ".png")}
+	if image.Animation != nil {
+		shown.animation = output.ContentName(image.Animation, ".png")
+	}
+	return shown
+}
+
+// placeholder tells items apart by colour, shape and letters. Variants of one item often share
+// their name, so the end of the meta stands in for the second letter.
+func placeholder(id item.ID, name string) *shownIcon {
+	hash := crc32.ChecksumIEEE([]byte(id.String()))
+	words := strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) })
+	letters := []rune("?")
+	if len(words) > 0 {
+		letters = []rune(words[len(words)-1])
+	}
+	if len(words) > 1 && id.Meta == 0 {
+		letters = []rune{[]rune(words[0])[0], letters[0]}
+	}
+	written := string(letters[:min(2, len(letters))])
+	if id.Meta > 0 {
+		written = fmt.Sprintf("%c%d", letters[0], id.Meta%100)
+	}
+	return &shownIcon{look: fmt.Sprintf("h%d s%d", hash%placeholderHues, hash/placeholderHues%placeholderShapes), letters: written}
+}
+
+func (m *markup) icon(wanted book.Icon) {
+	shown := m.site.Icons.show(wanted)
+	if shown.image != nil {
+		m.place.icon(m, shown)
+		return
+	}
+	m.raw(`<i class="token `, shown.look, `" aria-hidden=true`)
+	if shown.letters != "" {
+		m.attribute("data-letters", shown.letters)
+	}
+	m.raw("></i>")
+}
+
+func (s *Site) addIcons(add func(output.File)) {
+	wanted := s.icons()
+	parallel.Each(wanted, func(w book.Icon) { s.Icons.show(w) })
+	for _, w := range wanted {
+		if shown := s.Icons.show(w); shown.image != nil {
+			add(output.Fixed(iconsDir+shown.file, shown.image.PNG))
+			if shown.animation != "" {
+				add(output.Fixed(iconsDir+shown.animation, shown.image.Animation))
+			}
+		}
+	}
+	if s.baseURL == "" {
+		return
+	}
+	addPreview := func(shown *shownIcon) {
+		if shown != nil && shown.image != nil {
+			add(output.File{Path: previewsDir + shown.file, Render: func(into *bytes.Buffer) error {
+				into.Write(shown.image.Enlarged(previewSide))
+				return nil
+			}})
+		}
+	}
+	addPreview(s.favicon())
+	for _, e := range s.editions {
+		for _, page := range e.sheets() {
+			if page.canOpen && page.content.Content != nil {
+				addPreview(s.Icons.show(page.icon))
+			}
+		}
+	}
+}

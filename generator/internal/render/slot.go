@@ -1,0 +1,110 @@
+package render
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+
+	"packbook/generator/internal/book"
+	"packbook/generator/internal/icon"
+	"packbook/generator/internal/item"
+)
+
+func (e *edition) itemName(id item.ID) string { return e.site.Icons.Name(id, e.Locale) }
+
+// slot writes an inventory slot with its tooltip. completes says that any variant of it completes this page.
+func (m *markup) slot(stack item.Stack, completes bool) {
+	tags := cmp.Or(stack.Tags, &item.Tags{})
+	m.raw("<a class=")
+	if tags.Enchanted || icon.Shimmers(stack.First()) {
+		m.raw(`"slot enchanted"`)
+	} else {
+		m.raw("slot")
+	}
+	target := m.earliestCompletedBy(stack.Spec)
+	if target != nil {
+		m.attribute("data-link", target.ID)
+		m.href(m.place.page(m.site.routes.Entry(target), ""), m.canOpenEntry(target))
+	}
+	if target == nil || !m.canOpenEntry(target) {
+		m.raw(" tabindex=0")
+	}
+	m.raw(">")
+	m.icon(book.Icon{Item: stack.First()})
+	if stack.Count > 1 {
+		m.raw("<b>")
+		m.number(stack.Count)
+		m.raw("</b>")
+	}
+	m.raw("<span class=tip>")
+	m.coded(cmp.Or(tags.Name, m.itemName(stack.First())))
+	m.tooltipDetails(stack.Spec, tags, completes)
+	m.raw("</span></a>")
+}
+
+func (m *markup) earliestCompletedBy(spec item.Spec) *book.Entry {
+	for entry := range m.completedBy().Meeting(spec) {
+		if entry != m.entry {
+			return entry
+		}
+	}
+	return nil
+}
+
+func (m *markup) tooltipDetails(spec item.Spec, tags *item.Tags, completes bool) {
+	for _, enchantment := range tags.Enchantments {
+		name := enchantment.Name
+		if name == "" {
+			name = m.theme.Strings.Fill("enchantment", "id", enchantment.ID)
+		}
+		m.element("small", name+" "+roman(enchantment.Level))
+	}
+	for _, line := range tags.Lore {
+		m.raw("<em>")
+		m.coded(line)
+		m.raw("</em>")
+	}
+	if note := m.variants(spec); note != "" && (completes || spec.Metas != nil) {
+		m.element("small", note)
+	}
+	if spec.Metas == nil {
+		m.element("samp", spec.Name)
+	} else {
+		m.element("samp", spec.String())
+	}
+}
+
+// variants says which metas count besides the one that is shown.
+func (e *edition) variants(spec item.Spec) string {
+	switch {
+	case spec.Metas == nil:
+		return e.say("any_variant")
+	case spec.Metas.Single():
+		return ""
+	}
+	return e.theme.Strings.Fill("variants", "metas", strings.NewReplacer(",", ", ", "-", "–").Replace(spec.Metas.String()))
+}
+
+// roman writes levels as the game does: numerals up to ten.
+func roman(level int) string {
+	if level < 1 || level > 10 {
+		return strconv.Itoa(level)
+	}
+	return [...]string{"I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X"}[level-1]
+}
+
+// completingItems writes the list of what completes an entry.
+func (m *markup) completingItems(items []item.Spec) {
+	for _, spec := range items {
+		m.raw("<li")
+		m.attribute("data-item", spec.String())
+		m.raw(">")
+		m.slot(item.Stack{Spec: spec}, true)
+		m.raw("<span class=label>")
+		m.text(m.itemName(spec.First()))
+		if note := m.variants(spec); note != "" && spec.Metas != nil {
+			m.element("small", note)
+		}
+		m.raw("</span></li>")
+	}
+}

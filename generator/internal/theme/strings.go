@@ -1,0 +1,87 @@
+package theme
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+
+	"packbook/generator/internal/charset"
+	"packbook/generator/internal/config"
+	"packbook/generator/internal/diag"
+	"packbook/generator/internal/locale"
+	"packbook/generator/internal/source"
+	"packbook/generator/internal/suggest"
+)
+
+// Strings is the interface's words in one language, by key.
+type Strings map[string]string
+
+// Fill returns a string with its {placeholders} replaced; pairs alternate names and values.
+func (s Strings) Fill(key string, pairs ...string) string {
+	filled := s[key]
+	for pair := range slices.Chunk(pairs, 2) {
+		filled = strings.ReplaceAll(filled, "{"+pair[0]+"}", pair[1])
+	}
+	return filled
+}
+
+// loadStrings falls back key by key: to another region of the language, then to English.
+func (t *Theme) loadStrings(code locale.Code) (words Strings, spoken locale.Code) {
+	words, spoken = Strings{}, locale.English
+	for _, candidate := range slices.Compact([]locale.Code{locale.English, t.relative(code), code}) {
+		for _, layer := range slices.Backward(t.layers) {
+			if t.addStrings(words, layer, candidate) {
+				spoken = candidate
+			}
+		}
+	}
+	if spoken.Language() == code.Language() {
+		spoken = code
+	}
+	return words, spoken
+}
+
+// relative is the theme's locale of the same language, or English.
+func (t *Theme) relative(code locale.Code) locale.Code {
+	children, _ := t.layers[len(t.layers)-1].List("strings")
+	for _, child := range children {
+		// Traditional Chinese is no dialect of Simplified.
+		if other := locale.Code(strings.TrimSuffix(child.Name, ".toml")); other.Language() == code.Language() && code.Language() != "zh" && !strings.Contains(string(other), ".") {
+			return other
+		}
+	}
+	return locale.English
+}
+
+func (t *Theme) addStrings(words Strings, layer *source.Tree, code locale.Code) bool {
+	name := "strings/" + string(code) + ".toml"
+	data, found := t.readFrom(layer, name)
+	if !found {
+		return false
+	}
+	children, _ := layer.List("strings")
+	for _, child := range children {
+		if strings.HasPrefix(child.Name, string(code)+".") && "strings/"+child.Name != name {
+			more, _ := t.readFrom(layer, "strings/"+child.Name)
+			data = append(append(data, '\n'), more...)
+		}
+	}
+	content, _ := charset.Decode(data, code)
+	var own Strings
+	if _, err := toml.Decode(content, &own); err != nil {
+		t.report.Add(config.Mistake(layer.Path(name), content, err))
+	}
+	for key := range own {
+		// An author's own templates may use new keys, so only a near miss is worth a word.
+		if _, known := words[key]; !known && len(words) > 0 {
+			if nearest := suggest.Nearest(key, maps.Keys(words)); nearest != "" {
+				at := diag.Offset(layer.Path(name), content, strings.Index("\n"+content, "\n"+key), len(key))
+				t.report.Add(diag.Warnf(at, "unknown-string", "the default theme has no string %s", diag.Quote(key)).WithHint("did you mean " + diag.Quote(nearest) + "?"))
+			}
+		}
+	}
+	maps.Copy(words, own)
+	return true
+}

@@ -1,0 +1,147 @@
+package generator
+
+import (
+	"cmp"
+	"context"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+
+	"packbook/generator/internal/config"
+	"packbook/generator/internal/diag"
+	"packbook/generator/internal/output"
+	"packbook/generator/internal/render"
+	"packbook/generator/internal/serve"
+	"packbook/generator/internal/source"
+)
+
+// ServeOptions says how to preview.
+type ServeOptions struct {
+	Options
+	// Port is on the loopback address. With 0, any free one is taken.
+	Port int
+	// Debug makes every page readable and shows its id, state and file, like the game's debug book.
+	Debug bool
+
+	OnListen func(address string) // may be nil
+	OnBuild  func(Outcome)        // may be nil
+}
+
+// Serve previews the site until ctx ends, and reloads the browser whenever a file changes. It writes nothing.
+func Serve(ctx context.Context, options ServeOptions) error {
+	p := &preview{options: options}
+	defer p.close()
+	if err := p.reopen(); err != nil {
+		return err
+	}
+	return serve.Run(ctx, options.Port, options.OnListen, func(changed []string) serve.Build { return p.build(ctx, changed) })
+}
+
+// preview builds again and again. Pages are rendered only when the browser asks for them.
+type preview struct {
+	options ServeOptions
+	*workspace
+	isFresh bool
+	// retired workspaces stay open for as long as the last good site may read from them.
+	retired []*workspace
+}
+
+func (p *preview) reopen() (err error) {
+	if p.workspace != nil {
+		p.retired = append(p.retired, p.workspace)
+	}
+	p.workspace, err = open(p.options.Options)
+	p.memo, p.isFresh = &source.Memo{}, true
+	return err
+}
+
+func (p *preview) close() {
+	for _, w := range append(p.retired, p.workspace) {
+		w.close()
+	}
+}
+
+// isText reports whether a change leaves the workspace as it is.
+func (p *preview) isText(changed string) bool {
+	below := func(dir string) bool {
+		within, err := filepath.Rel(dir, changed)
+		return err == nil && within != "." && filepath.IsLocal(within)
+	}
+	return p.files != nil && !p.report.HasErrors() && (below(p.files.Path(".")) || below(p.inSite(pagesDir)) || below(p.inSite(staticDir)))
+}
+
+func (p *preview) build(ctx context.Context, changed []string) serve.Build {
+	if slices.ContainsFunc(changed, func(path string) bool { return !p.isText(path) }) {
+		_ = p.reopen() // only options can fail it, and they passed once
+	}
+	for _, path := range changed {
+		p.memo.Forget(filepath.ToSlash(path))
+	}
+	build := serve.Build{Watch: p.watched(), Ignore: []string{p.settings.Out}}
+	report := &diag.Report{}
+	if g := p.read(report); g.Book != nil {
+		build.File = p.fileFinder(ctx, g, report)
+	}
+	report.Add(p.report.Sorted()...)
+	outcome := Outcome{Settings: p.settingsFile, IgnoredSettings: p.ignoredSettings}
+	for _, d := range report.DownTo(diag.Warning) {
+		shown := publicDiagnostic(d)
+		if outcome.Diagnostics = append(outcome.Diagnostics, shown); d.Severity == diag.Error {
+			build.Errors = append(build.Errors, serve.Problem{File: shown.File, Line: shown.Line, Message: shown.Message, Source: shown.Source, Hint: shown.Hint})
+		}
+	}
+	if len(build.Errors) == 0 {
+		for _, w := range p.retired {
+			w.close()
+		}
+		p.retired = nil
+	}
+	if p.options.OnBuild != nil {
+		p.options.OnBuild(outcome)
+	}
+	return build
+}
+
+func (p *preview) watched() []string {
+	paths := slices.Concat([]string{cmp.Or(p.options.Config, p.inSite("site.toml")), p.settings.Theme, p.settings.Progress}, p.settings.Assets)
+	if p.siteDir != "" {
+		paths = append(paths, p.inSite(pagesDir), p.inSite(staticDir), p.inSite(iconsDir))
+	}
+	if p.settings.Logo != "" {
+		paths = append(paths, p.inSite(p.settings.Logo))
+	}
+	if p.files != nil && p.files.OnDisk() {
+		paths = append(paths, p.files.Path("."))
+	} else {
+		paths = append(paths, p.settings.Source)
+	}
+	return slices.DeleteFunc(paths, func(path string) bool { return path == "" })
+}
+
+func (p *preview) fileFinder(ctx context.Context, g *guide, report *diag.Report) func(path string) (output.File, bool) {
+	if p.settings.BaseURL = ""; p.options.Debug {
+		p.settings.Spoilers = config.Show
+	}
+	in := p.prepare(g, p.settings.Spoilers, report)
+	in.Debug = p.options.Debug
+	site, w := render.New(in), p.workspace
+	pages := w.withStatic(site.Pages(), g.static)
+	// Drawing every icon is slow, and an edit to the text seldom needs a new one.
+	assets := sync.OnceValue(site.Assets)
+	if p.isFresh {
+		_ = w.rehearse(ctx, pages) // a template's mistake is reported; any other shows when its page is asked for
+		assets()
+		p.isFresh = false
+	}
+	return func(path string) (output.File, bool) {
+		files := pages
+		if strings.HasPrefix(path, render.AssetsDir) && !slices.Contains(g.static, path) {
+			files = assets()
+		}
+		if i := slices.IndexFunc(files, func(file output.File) bool { return file.Path == path }); i >= 0 {
+			return files[i], true
+		}
+		return output.File{}, false
+	}
+}

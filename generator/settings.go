@@ -1,0 +1,88 @@
+package generator
+
+import (
+	"cmp"
+	"os"
+	"path/filepath"
+
+	"packbook/generator/internal/config"
+	"packbook/generator/internal/diag"
+	"packbook/generator/internal/limit"
+	"packbook/generator/internal/source"
+)
+
+// The layout of a project that sets nothing.
+const (
+	defaultSource   = "content"
+	defaultSiteDir  = "site"
+	defaultSettings = defaultSiteDir + "/site.toml"
+	publicDir       = "public"
+	staticDir       = "static"
+	pagesDir        = "pages"
+	iconsDir        = "icons"
+)
+
+// loadSettings decides which site folder applies, if any, and reads its settings.
+func (w *workspace) loadSettings() {
+	file := filepath.ToSlash(cmp.Or(w.options.Config, defaultSettings))
+	var found diag.Report
+	exists := true
+	if data, err := source.ReadFile(file, limit.TextFile); err == nil {
+		w.settings = config.Parse(file, data, &found)
+	} else if _, statErr := os.Stat(file); statErr == nil || w.options.Config != "" {
+		found.Add(source.Unreadable(file, err))
+	} else {
+		exists = false
+	}
+
+	isForThisBook := w.options.Config != "" || w.options.Source == "" || sameFile(w.options.Source, cmp.Or(w.settings.Source, defaultSource))
+	switch {
+	case isForThisBook:
+		w.report.Add(found.Sorted()...)
+		if w.siteDir = filepath.Dir(file); exists {
+			w.settingsFile = file
+		}
+	case exists:
+		w.settings, w.ignoredSettings = config.Settings{}, file
+	}
+}
+
+func sameFile(a, b string) bool {
+	aInfo, aErr := os.Stat(a)
+	bInfo, bErr := os.Stat(b)
+	return aErr == nil && bErr == nil && os.SameFile(aInfo, bInfo)
+}
+
+// applyOptions lays the options over the settings.
+func (w *workspace) applyOptions() error {
+	o, s := w.options, &w.settings
+	if err := config.CheckSpoilers(o.Spoilers); o.Spoilers != "" && err != nil {
+		return optionError("the spoiler mode", o.Spoilers, err)
+	}
+	if err := config.CheckAddress(o.BaseURL); o.BaseURL != "" && err != nil {
+		return optionError("the base URL", o.BaseURL, err)
+	}
+	if len(o.Locales) > 0 {
+		s.Locales = nil
+	}
+	for _, written := range o.Locales {
+		code, err := config.ParseLocale(written)
+		if err != nil {
+			return optionError("a locale", written, err)
+		}
+		s.Locales = append(s.Locales, code)
+	}
+	if len(o.Assets) > 0 {
+		s.Assets = o.Assets
+	}
+	s.Source = cmp.Or(o.Source, s.Source, defaultSource)
+	s.Out = cmp.Or(o.Out, s.Out, w.inSite(publicDir))
+	s.Spoilers = cmp.Or(o.Spoilers, s.Spoilers, config.Show)
+	s.Progress, s.BaseURL, s.Theme = cmp.Or(o.Progress, s.Progress), cmp.Or(o.BaseURL, s.BaseURL), cmp.Or(o.Theme, s.Theme)
+	return nil
+}
+
+// inSite is a path in the site's folder or, where none applies, in the one that could be made.
+func (w *workspace) inSite(name string) string {
+	return filepath.Join(cmp.Or(w.siteDir, defaultSiteDir), name)
+}

@@ -1,0 +1,45 @@
+// The switches that every page has.
+import { eventWithin, findAll, onAction, setAttribute } from "./dom.js";
+import { chooseLanguage } from "./language.js";
+
+/** @typedef {import("./guide.js").Guide} Guide */
+
+/** @param {Guide} guide */
+export function applyTheme(guide) {
+  setAttribute(document.documentElement, "data-theme", guide.record.theme);
+}
+
+/** @param {Guide} guide */
+export function setUpControls(guide) {
+  const isDark = () => (guide.record.theme ? guide.record.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches);
+  onAction("theme", () => guide.change({ theme: isDark() ? "light" : "dark" }));
+  onAction("spoilers", () => guide.change({ spoilerFree: !guide.spoilerFree }));
+  onAction("reveal", async () => {
+    guide.revealed = true;
+    await guide.update();
+    const [heading] = findAll("article h1");
+    heading.tabIndex = -1;
+    heading.focus();
+  });
+  guide.watch(() => {
+    applyTheme(guide);
+    for (const [action, isOn] of Object.entries({ theme: isDark(), spoilers: guide.spoilerFree })) {
+      for (const button of findAll(`[data-action="${action}"]`)) button.setAttribute("aria-pressed", String(isOn));
+    }
+  });
+  setUpLanguages();
+}
+
+function setUpLanguages() {
+  const [languages] = findAll(".languages");
+  document.addEventListener("click", (event) => {
+    const tag = eventWithin(event, ".languages a")?.lang;
+    if (tag) chooseLanguage(tag);
+    if (!eventWithin(event, ".languages")) languages?.removeAttribute("open");
+  });
+  languages?.addEventListener("keydown", (event) => {
+    if (event.key !== "Escape") return;
+    languages.removeAttribute("open");
+    findAll("summary", languages)[0].focus();
+  });
+}

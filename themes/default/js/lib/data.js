@@ -1,0 +1,46 @@
+import { page } from "./page.js";
+
+// The data files that the build writes for each locale. A browser may hold one that is an edition
+// older than the others, so an id from one need not be in another.
+
+/** @typedef {{file?: string, crisp?: boolean, look?: string, letters?: string}} Icon */
+
+/**
+ * An entry or a category, in cards.js, <category>/cards.js and menu.js.
+ * @typedef {object} Card
+ * @property {string} id
+ * @property {string} [category] The category of an entry. A category has none.
+ * @property {string} title With its § codes.
+ * @property {string} [lang]
+ * @property {Icon} icon
+ * @property {string} [url] From the locale's folder.
+ * @property {string} [tree] The page of a category's graph.
+ * @property {string} [classes]
+ */
+
+/**
+ * menu.js
+ * @typedef {object} Menu
+ * @property {string} title
+ * @property {Record<string, string>} strings
+ * @property {Card[]} categories In reading order.
+ * @property {{title: string, url: string}[]} articles
+ */
+
+/**
+ * Loads a data file as a script, which is the only way that also works from disk.
+ * @param {string} path From the locale's folder.
+ * @returns {Promise<any>} undefined if it cannot be loaded.
+ */
+export function loadData(path) {
+  return new Promise((resolve) => {
+    /** @type {HTMLScriptElement & {data?: unknown}} */
+    const script = document.createElement("script");
+    script.src = page.base + path;
+    script.onload = script.onerror = () => {
+      script.remove();
+      resolve(script.data);
+    };
+    document.head.append(script);
+  });
+}

@@ -1,0 +1,200 @@
+import { loadData } from "./data.js";
+import { page } from "./page.js";
+import { computeStates } from "./rules.js";
+import { Store } from "./store.js";
+
+/** @typedef {import("./data.js").Card} Card */
+/** @typedef {import("./rules.js").State} State */
+/** @typedef {{id: string, category?: string}} Subject An entry if it has a category, else a category. A Card is one. */
+
+/** The book and one reader's way through it. Every surface asks this what it may show. */
+export class Guide {
+  store = new Store();
+  /** @type {import("./data.js").Menu} */
+  menu = { title: "", strings: {}, categories: [], articles: [] };
+  /** Empty, so that all is Hidden, until loadRules has succeeded. @type {import("./rules.js").Rules} */
+  rules = { categories: [], entries: [] };
+  states = computeStates(this.rules, this.save);
+  /** The reader asked to see this page although it is masked. */
+  revealed = false;
+
+  /** @type {Map<string, number>} */
+  #entryIndexes = new Map();
+  /** @type {Map<string, number>} */
+  #categoryIndexes = new Map();
+  /** @type {Set<string>} */
+  #newEntries = new Set();
+  /** @type {Set<string>} */
+  #newCategories = new Set();
+  /** @type {Map<string, Promise<any>>} */
+  #files = new Map();
+  /** @type {(() => void)[]} */
+  #watchers = [];
+
+  get record() {
+    return this.store.record;
+  }
+
+  get spoilerFree() {
+    return page.mode === "omit" || (!page.debug && (this.record.spoilerFree ?? page.mode === "hide"));
+  }
+
+  /** @returns {import("./rules.js").Save} */
+  get save() {
+    return this.record.save ?? { items: this.rules.startItems ?? [], ticks: this.rules.startTicks ?? [] };
+  }
+
+  async load() {
+    const [menu] = await Promise.all([this.data("menu.js"), this.spoilerFree && this.loadRules()]);
+    this.menu = menu ?? this.menu;
+    const catchUp = () => {
+      this.store.refresh();
+      this.update();
+    };
+    addEventListener("storage", catchUp);
+    addEventListener("pageshow", (event) => event.persisted && catchUp());
+  }
+
+  /**
+   * Loads a data file once.
+   * @param {string} path
+   */
+  data(path) {
+    const file = this.#files.get(path) ?? loadData(path);
+    this.#files.set(path, file);
+    file.then((value) => value ?? this.#files.delete(path)); // a phone may be back online next time
+    return file;
+  }
+
+  /**
+   * The entries of one category, or of all, in reading order.
+   * @param {string} [category]
+   * @returns {Promise<Card[]>}
+   */
+  async cards(category) {
+    const url = category === undefined ? "index.html" : this.categoryCard(category)?.url;
+    return (url && (await this.data(url.replace(/index\.html$/, "cards.js")))) || [];
+  }
+
+  /** @param {string | undefined} id */
+  categoryCard(id) {
+    return this.menu.categories.find((card) => card.id === id);
+  }
+
+  /** Makes rules and states usable. In spoiler-free mode they always are. */
+  async loadRules() {
+    const rules = await this.data("rules.js");
+    if (!rules || rules === this.rules) return;
+    this.rules = rules;
+    this.#entryIndexes = new Map(this.rules.entries.map(({ id }, index) => [id, index]));
+    this.#categoryIndexes = new Map(this.rules.categories.map(({ id }, index) => [id, index]));
+    this.#compute();
+  }
+
+  #compute() {
+    this.states = computeStates(this.rules, this.save);
+    const seen = new Set(this.record.seen);
+    const unseen = this.rules.entries.filter(({ id }) => !seen.has(id) && isReadable(this.progressOf(entrySubject(id))));
+    this.#newEntries = new Set(unseen.map(({ id }) => id));
+    this.#newCategories = new Set(unseen.map((entry) => this.rules.categories[entry.in].id));
+  }
+
+  /**
+   * Calls show now, and again whenever what the reader may see changes.
+   * @param {() => void} show
+   */
+  watch(show) {
+    this.#watchers.push(show);
+    show();
+  }
+
+  /** Brings every surface up to date with the record. */
+  async update() {
+    if (this.spoilerFree) await this.loadRules();
+    this.#compute();
+    for (const show of this.#watchers) show();
+  }
+
+  /** @param {Partial<import("./store.js").ReaderRecord>} fields */
+  change(fields) {
+    this.store.change(fields);
+    return this.update();
+  }
+
+  /**
+   * An entry's index in the rules and the states.
+   * @param {string} id
+   */
+  indexOf(id) {
+    return this.#entryIndexes.get(id);
+  }
+
+  /** @param {string} id */
+  tallyOf(id) {
+    return this.states.categories[this.#categoryIndexes.get(id) ?? -1];
+  }
+
+  /**
+   * The state in the reader's game, whatever the mode. It needs loadRules.
+   * @param {Subject} subject
+   * @returns {State}
+   */
+  progressOf({ id, category }) {
+    return (category === undefined ? this.tallyOf(id)?.state : this.states.entries[this.indexOf(id) ?? -1]) ?? "hidden";
+  }
+
+  /**
+   * The state to show, or undefined when the reader sees everything.
+   * @param {Subject} subject
+   */
+  stateOf(subject) {
+    return this.spoilerFree ? this.progressOf(subject) : undefined;
+  }
+
+  /** @param {Subject} subject */
+  canOpen(subject) {
+    const state = this.stateOf(subject);
+    return !state || isReadable(state) || (subject.category === undefined && state !== "hidden" && state !== "discovered");
+  }
+
+  /** @param {Subject} subject */
+  isNew({ id, category }) {
+    return this.spoilerFree && (category === undefined ? this.#newCategories : this.#newEntries).has(id);
+  }
+
+  /**
+   * What the game sorts a list by.
+   * @param {Subject} subject
+   * @returns {import("./rules.js").Listed}
+   */
+  listed(subject) {
+    const { id, category } = subject;
+    const rule =
+      category === undefined
+        ? this.rules.categories[this.#categoryIndexes.get(id) ?? -1]
+        : this.rules.entries[this.indexOf(id) ?? -1];
+    return { id, state: this.progressOf(subject), order: rule?.order };
+  }
+
+  /**
+   * An interface string, with its {placeholders} filled in.
+   * @param {string} key
+   * @param {Record<string, string | number>} [values]
+   */
+  say(key, values = {}) {
+    return (this.menu.strings[key] ?? key).replace(/\{(\w+)\}/g, (whole, name) => String(values[name] ?? whole));
+  }
+}
+
+/** @param {State} state An entry's. */
+function isReadable(state) {
+  return state === "completable" || state === "completed";
+}
+
+/**
+ * @param {string} id
+ * @returns {Subject}
+ */
+export function entrySubject(id) {
+  return { id, category: "" };
+}

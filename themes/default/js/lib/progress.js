@@ -1,0 +1,128 @@
+// The "My progress" page.
+import { advance, announce, newsPanel } from "./advance.js";
+import { fill, findAll, make, onAction, setAttribute } from "./dom.js";
+import { firstItem, parseSpec, specsMeet } from "./items.js";
+import { formatSave, parseSave } from "./save.js";
+import { makePlacedTile, stripCodes } from "./tile.js";
+
+/** @typedef {import("./guide.js").Guide} Guide */
+
+const largestSave = 4 << 20;
+const unreadableLinesShown = 10;
+
+/** @param {Guide} guide */
+export async function setUpProgress(guide) {
+  const [cards] = await Promise.all([guide.cards(), guide.loadRules()]);
+  const showIf = (/** @type {string} */ id, /** @type {unknown} */ isShown) => {
+    for (const element of findAll(`#${id}`)) element.hidden = !isShown;
+  };
+  showIf("storage-missing", !guide.store.isShared);
+  showIf("save-help", guide.rules.hasSaves);
+  showIf(
+    "found-section",
+    guide.rules.entries.some(({ items }) => items),
+  );
+  guide.watch(() => {
+    const open = cards.filter((card) => guide.progressOf(card) === "completable");
+    fill(
+      findAll("#now")[0],
+      open.map((card) => makePlacedTile(guide, card)),
+    );
+    showIf("now-nothing", !open.length);
+  });
+
+  newsPanel(guide);
+  setUpFound(guide);
+  setUpImport(guide);
+  onAction("export", () => {
+    const href = URL.createObjectURL(new Blob([formatSave(guide.save)], { type: "text/plain" }));
+    make("a", { href, download: "player_obtained.txt" }).click();
+  });
+  onAction("reset", () => {
+    if (confirm(guide.say("reset_confirm"))) advance(guide, () => undefined, { notes: [make("p", {}, guide.say("reset_done"))] });
+  });
+}
+
+/**
+ * Nothing is suggested while the reader types: the names of hidden entries' items are spoilers.
+ * @param {Guide} guide
+ */
+function setUpFound(guide) {
+  const [form] = findAll("#found");
+  const field = /** @type {HTMLInputElement} */ (form.querySelector("input"));
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    const found = itemsMeantBy(field.value, (await guide.data("names.js")) ?? []);
+    if (found.length !== 1) {
+      announce(guide, [make("p", {}, guide.say(found.length ? "found_several" : "found_none"))]);
+      return;
+    }
+    field.value = "";
+    const add = (/** @type {import("./rules.js").Save} */ save) => ({ ...save, items: [...new Set([...save.items, found[0]])] });
+    advance(guide, add, { otherwise: guide.say("recorded") });
+  });
+}
+
+/**
+ * @param {string} typed A display name or an id, in any letter case.
+ * @param {{item: string, names: string[]}[]} known The items that complete entries.
+ */
+function itemsMeantBy(typed, known) {
+  const tidy = (/** @type {string} */ words) => stripCodes(words).normalize("NFKC").trim().replace(/\s+/g, " ").toLowerCase();
+  const wanted = tidy(typed);
+  const asID = parseSpec(wanted);
+  const meant = new Set();
+  for (const { item, names } of known) {
+    const meta = asID?.ranges[0]?.[0];
+    if (asID && specsMeet(asID, parseSpec(tidy(item)))) {
+      meant.add(meta === undefined ? firstItem(item) : `${parseSpec(item)?.name}:${meta}`);
+    } else if (names.some((name) => tidy(name) === wanted)) {
+      meant.add(firstItem(item));
+    }
+  }
+  return [...meant];
+}
+
+/** @param {Guide} guide */
+function setUpImport(guide) {
+  const picker = /** @type {HTMLInputElement} */ (document.getElementById("save-file"));
+  onAction("import", () => picker.click());
+  picker.addEventListener("change", async () => {
+    await importSave(guide, picker.files?.[0]);
+    picker.value = "";
+  });
+  for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
+    document.addEventListener(type, (event) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      setAttribute(document.documentElement, "data-dropping", type === "dragover");
+      if (type === "drop") importSave(guide, event.dataTransfer.files[0]);
+    });
+  }
+}
+
+/**
+ * @param {Guide} guide
+ * @param {File | undefined} file
+ */
+async function importSave(guide, file) {
+  if (!file) return;
+  const bytes = file.size > largestSave ? undefined : await file.arrayBuffer().catch(() => undefined);
+  const { items, ticks, unreadable } = parseSave(new Uint8Array(bytes ?? []));
+  // Any file may have a line that looks like an item, but only a save has one that this book knows.
+  const names = new Set(guide.rules.entries.flatMap((entry) => entry.items ?? []).map((item) => parseSpec(item)?.name));
+  if (!items.some((line) => names.has(parseSpec(line)?.name)) && !ticks.some((id) => guide.indexOf(id) !== undefined)) {
+    announce(guide, [make("p", {}, guide.say("import_failed"))]);
+    return;
+  }
+  /** @type {HTMLElement[]} */
+  const notes = [make("p", {}, guide.say("imported", { count: items.length + ticks.length }))];
+  if (unreadable.length) {
+    const sample = unreadable.slice(0, unreadableLinesShown).map((line) => line.slice(0, 80));
+    notes.push(
+      make("p", {}, guide.say("import_skipped", { count: unreadable.length })),
+      make("pre", { tabindex: "0" }, sample.join("\n")),
+    );
+  }
+  await advance(guide, () => ({ items, ticks }), { notes, isCatchingUp: true });
+}

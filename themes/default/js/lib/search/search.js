@@ -1,0 +1,2 @@
+/** @param {unknown} _guide */
+export function setUpSearch(_guide) {}

@@ -1,0 +1,69 @@
+// Shows the .tip of whatever is pointed at, focused or tapped, where it fits on the screen.
+import { eventWithin, fill, make } from "./dom.js";
+
+const tipOwner = ":has(> .tip)";
+const tooltipMargin = 6;
+
+/** @param {import("./guide.js").Guide} guide */
+export function setUpTooltips(guide) {
+  const tooltip = make("div", { class: "tooltip", "aria-hidden": "true", hidden: true });
+  /** @type {HTMLElement | null} */
+  let owner = null;
+  /** @type {HTMLElement | null} */
+  let tapped = null;
+  let isTouch = false;
+
+  /**
+   * @param {HTMLElement | null} next
+   * @param {string} [hint]
+   */
+  function show(next, hint) {
+    owner = next;
+    tooltip.hidden = !next;
+    if (!next) {
+      tapped = null;
+      return;
+    }
+    const tip = next.querySelector(":scope > .tip");
+    fill(tooltip, [...(tip?.cloneNode(true).childNodes ?? [])], hint && make("small", {}, hint));
+    (next.closest("dialog") ?? document.body).append(tooltip);
+    placeTooltip(tooltip, next.getBoundingClientRect());
+  }
+
+  document.addEventListener("pointerover", (event) => {
+    if (event.pointerType !== "touch" && !eventWithin(event, ".tooltip")) show(eventWithin(event, tipOwner));
+  });
+  document.addEventListener("pointerdown", (event) => {
+    isTouch = event.pointerType === "touch";
+  });
+  document.addEventListener("keydown", (event) => {
+    isTouch = false;
+    if (event.key === "Escape") show(null);
+  });
+  document.addEventListener("focusin", (event) => isTouch || show(eventWithin(event, tipOwner)));
+  document.addEventListener("focusout", () => isTouch || show(null));
+  document.addEventListener("scroll", () => owner && placeTooltip(tooltip, owner.getBoundingClientRect()), true);
+  // A finger cannot hover, so the first tap on an item shows its tooltip, and the second follows its link.
+  document.addEventListener("click", (event) => {
+    const slot = eventWithin(event, `.slot${tipOwner}`);
+    if (!isTouch || (slot && slot === tapped)) return;
+    show(slot, slot?.hasAttribute("href") ? guide.say("tap_again") : undefined);
+    tapped = slot;
+    if (slot) event.preventDefault();
+  });
+  guide.watch(() => show(null));
+}
+
+/**
+ * Above the anchor if there is room, else below it.
+ * @param {HTMLElement} tooltip
+ * @param {DOMRect} anchor
+ */
+function placeTooltip(tooltip, anchor) {
+  const { width, height } = tooltip.getBoundingClientRect();
+  const { clientWidth, clientHeight } = document.documentElement;
+  const above = anchor.top - height - 2;
+  const top = above >= tooltipMargin ? above : anchor.bottom + 2;
+  tooltip.style.left = `${Math.max(tooltipMargin, Math.min(anchor.left, clientWidth - width - tooltipMargin))}px`;
+  tooltip.style.top = `${Math.max(tooltipMargin, Math.min(top, clientHeight - height - tooltipMargin))}px`;
+}

@@ -1,0 +1,12 @@
+// Finds the site's top from the 404 page: it is the nearest folder above that has a 404.html.
+addEventListener("DOMContentLoaded", async () => {
+  const folders = location.pathname.split("/").slice(0, -1);
+  for (; folders.length > 1; folders.pop()) {
+    const top = `${location.origin}${folders.join("/")}/`;
+    const answer = await fetch(`${top}404.html`, { method: "HEAD" }).catch(() => undefined);
+    if (answer?.ok) {
+      document.getElementById("front")?.setAttribute("href", top);
+      return;
+    }
+  }
+});
