@@ -1,4 +1,147 @@
-/** @param {unknown} _guide */
-export function setUpOverview(_guide) {}
-/** @param {unknown} _guide */
-export function setUpTree(_guide) {}
+// The pages with a drawn graph: a category's entries, and the overview of the categories.
+import { eventWithin, fill, findAll, onAction } from "../dom.js";
+import { page } from "../page.js";
+import { TreeDrawing } from "./drawing.js";
+import { categoryGraph, overviewGraph } from "./graph.js";
+import { makeTreeRow } from "./list.js";
+import { readableZoom, TreeViewport } from "./viewport.js";
+
+/** @typedef {import("../guide.js").Guide} Guide */
+/** @typedef {import("./graph.js").TreeGraph} TreeGraph */
+
+/** @param {Guide} guide */
+export function setUpTree(guide) {
+  return showGraph(guide, (cards) => categoryGraph(guide, cards, page.category ?? ""));
+}
+
+/** @param {Guide} guide */
+export function setUpOverview(guide) {
+  return showGraph(guide, (cards) => overviewGraph(guide, cards));
+}
+
+/**
+ * @param {Guide} guide
+ * @param {(cards: import("../data.js").Card[]) => TreeGraph} makeGraph
+ */
+async function showGraph(guide, makeGraph) {
+  const [root] = findAll(".tree");
+  if (!root) return;
+  const [cards] = await Promise.all([guide.cards(), guide.loadRules()]);
+  const view = new TreeView(guide, root);
+  /** @type {string | undefined} */
+  let drawnFor;
+  guide.watch(() => {
+    // A masked page has no room to draw in until it is revealed.
+    const situation = [root.offsetWidth > 0, guide.spoilerFree && guide.states.entries].join();
+    if (situation !== drawnFor) view.draw(makeGraph(cards));
+    drawnFor = situation;
+  });
+}
+
+/** Keeps the drawing, the chosen node's details and the list in step. */
+class TreeView {
+  /** The node that stays lit while nothing is pointed at, or -1. */
+  #chosen = -1;
+  /** @type {TreeDrawing | undefined} */
+  #drawing;
+
+  /**
+   * @param {Guide} guide
+   * @param {HTMLElement} root
+   */
+  constructor(guide, root) {
+    this.guide = guide;
+    this.root = root;
+    const [frame, details, list] = findAll(".tree-frame, .tree-rows", root);
+    this.details = details;
+    this.list = list;
+    this.viewport = new TreeViewport(frame);
+    this.#listenToPointing(frame);
+    addEventListener("hashchange", () => this.#goToStart());
+    onAction("tree-list", ({ currentTarget }) => {
+      const isList = root.classList.toggle("as-list");
+      /** @type {Element} */ (currentTarget).setAttribute("aria-pressed", String(isList));
+      this.#fillList();
+      if (!isList) this.#goToStart();
+    });
+  }
+
+  /** @param {TreeGraph} graph */
+  draw(graph) {
+    this.#drawing = new TreeDrawing(this.guide, graph);
+    const { element, layout } = this.#drawing;
+    this.root.classList.toggle("empty", !graph.nodes.length);
+    this.viewport.show(element, [layout.width, layout.height]);
+    this.#fillList();
+    this.#goToStart();
+  }
+
+  #fillList() {
+    const nodes = (this.root.classList.contains("as-list") && this.#drawing?.graph.nodes) || [];
+    const rows = nodes.map((node) => node.topic && makeTreeRow(this.guide, node));
+    fill(this.list, rows);
+  }
+
+  /** Shows the node that the address names, or else one that the reader can do now, or else the beginning. */
+  #goToStart() {
+    if (!this.#drawing) return;
+    const { graph, layout } = this.#drawing;
+    const wanted = idInAddress();
+    const named = graph.nodes.findIndex(({ card, topic }) => topic && card.id === wanted);
+    const ready = graph.nodes.findIndex(({ card, topic }) => topic && this.guide.stateOf(card) === "completable");
+    const { x = 0, y = 0 } = layout.vertices[named] ?? layout.vertices[ready] ?? layout.start ?? {};
+    this.#choose(named);
+    this.viewport.open([x, y]);
+    if (named >= 0) this.viewport.centre([x, y]);
+  }
+
+  /** @param {number} index */
+  #choose(index) {
+    const node = this.#drawing?.graph.nodes[index];
+    this.#chosen = index;
+    this.#drawing?.light(index);
+    fill(this.details, node && makeTreeRow(this.guide, node));
+  }
+
+  /** @param {HTMLElement} frame */
+  #listenToPointing(frame) {
+    let isFinger = false;
+    /** @param {Event} event */
+    const nodeAt = (event) => {
+      const tile = eventWithin(event, ".tile");
+      return this.#drawing?.tiles.findIndex((other) => other === tile) ?? -1;
+    };
+    /** @param {Event} event */
+    const point = (event) => {
+      if (isFinger) return;
+      const index = event.type === "focusout" ? -1 : nodeAt(event);
+      this.#drawing?.light(index < 0 ? this.#chosen : index);
+      if (index >= 0) this.#drawing?.offerTip(index, this.viewport.zoom < readableZoom);
+    };
+    frame.addEventListener("pointerover", (event) => {
+      isFinger = event.pointerType === "touch";
+      point(event);
+    });
+    for (const type of ["pointerleave", "focusin", "focusout"]) frame.addEventListener(type, point);
+    frame.addEventListener("keydown", (event) => {
+      isFinger = false;
+      if (event.key === "Escape") this.#choose(-1);
+    });
+    // A finger cannot hover, so its first tap lights a node, and the second follows the link.
+    frame.addEventListener("click", (event) => {
+      const index = nodeAt(event);
+      const isDrag = event.target === frame;
+      if (isDrag || index === this.#chosen) return;
+      if (isFinger && event.detail) event.preventDefault();
+      this.#choose(index);
+    });
+  }
+}
+
+function idInAddress() {
+  try {
+    return decodeURIComponent(location.hash.slice(1));
+  } catch {
+    return undefined;
+  }
+}
