@@ -28,6 +28,7 @@ Start with "packbook build FOLDER", where FOLDER is your guide, your modpack or 
 type commandLine struct {
 	Config string `placeholder:"FILE" help:"The settings file. Default: site/site.toml, unless SOURCE is another book than that file's."`
 
+	Init    initCommand    `cmd:"" help:"Start a new guide, or set up a site for the one in your modpack."`
 	Build   buildCommand   `cmd:"" help:"Write the site."`
 	Check   checkCommand   `cmd:"" help:"Find mistakes, also those that will only show in the game."`
 	Serve   serveCommand   `cmd:"" help:"Preview the site in a browser while you write."`
