@@ -36,10 +36,11 @@ func (w *workspace) checkDestination(isFolder bool) {
 }
 
 // isWithin reports whether inner is outer or lies below it. It compares files, not names, so
-// links and letter case make no difference. inner need not exist.
+// links and letter case make no difference.
 func isWithin(inner, outer string) bool {
 	path, err := filepath.Abs(inner)
-	for err == nil && !sameFile(path, outer) {
+	absent, _ := filepath.Abs(outer) // only its name can be compared, if it does not exist
+	for err == nil && path != absent && !sameFile(path, outer) {
 		if resolved, err := filepath.EvalSymlinks(path); err == nil {
 			path = resolved
 		}

@@ -16,6 +16,7 @@ import (
 	"packbook/generator/internal/diag"
 	"packbook/generator/internal/locale"
 	"packbook/generator/internal/suggest"
+	"packbook/generator/internal/tomlfile"
 )
 
 // currentVersion is the newest layout of site.toml that this packbook reads.
@@ -99,9 +100,8 @@ func (r Redirects) add(prefix string, value any) error {
 func Parse(file string, data []byte, report *diag.Report) Settings {
 	s := Settings{file: file}
 	s.content, _ = charset.Decode(data, locale.English)
-	meta, err := toml.Decode(s.content, &s)
-	if err != nil {
-		report.Add(Mistake(file, s.content, err))
+	meta, ok := tomlfile.Decode(file, s.content, &s, report)
+	if !ok {
 		return Settings{}
 	}
 	if s.Version > currentVersion {

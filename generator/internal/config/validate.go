@@ -13,6 +13,7 @@ import (
 	"packbook/generator/internal/diag"
 	"packbook/generator/internal/locale"
 	"packbook/generator/internal/suggest"
+	"packbook/generator/internal/tomlfile"
 )
 
 var hexColour = regexp.MustCompile(`^#([0-9a-fA-F]{3}){1,2}$`)
@@ -83,7 +84,7 @@ func (s *Settings) anchorPaths(dir string, report *diag.Report) {
 	anchor := func(key string, path *string) {
 		// In "..\textures" TOML reads \t as a tab.
 		if strings.ContainsFunc(*path, unicode.IsControl) {
-			report.Add(diag.Errorf(s.Where(key), "bad-setting", "a backslash has a special meaning between quotation marks").WithHint(backslashHint))
+			report.Add(diag.Errorf(s.Where(key), "bad-setting", "a backslash has a special meaning between quotation marks").WithHint(tomlfile.BackslashHint))
 		}
 		if *path = filepath.FromSlash(strings.ReplaceAll(*path, `\`, "/")); *path != "" && !filepath.IsAbs(*path) {
 			*path = filepath.Join(dir, *path)

@@ -60,7 +60,7 @@ func TestMistakesInOwnFiles(t *testing.T) {
 	if hint := l.report.Sorted()[0].Hint; !strings.Contains(hint, `"top"`) {
 		t.Errorf("hint: %s", hint)
 	}
-	expectReport(t, files{"own/icons.toml": "\n[mod:a]"}.open(t), "icons.toml:2 bad-icons-file")
+	expectReport(t, files{"own/icons.toml": "\n[mod:a]"}.open(t), "icons.toml:2 bad-toml")
 	for _, opener := range []string{"[", `["]",`, "{a=", "{" + strings.Repeat("a.", 600)} {
 		l := files{"own/icons.toml": "a=" + strings.Repeat(opener, 600)}.open(t)
 		if found := l.report.Sorted(); len(found) != 1 || !strings.Contains(found[0].Message, "nesting") {

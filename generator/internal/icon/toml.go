@@ -2,17 +2,14 @@ package icon
 
 import (
 	"cmp"
-	"errors"
-	"regexp"
 	"strings"
-
-	"github.com/BurntSushi/toml"
 
 	"packbook/generator/internal/assets"
 	"packbook/generator/internal/charset"
 	"packbook/generator/internal/diag"
 	"packbook/generator/internal/limit"
 	"packbook/generator/internal/locale"
+	"packbook/generator/internal/tomlfile"
 )
 
 // readTOML returns a file's keys and where they are. It reports a bad file, and returns no keys.
@@ -20,42 +17,10 @@ func readTOML(file assets.File, report *diag.Report) (map[string]any, places) {
 	data, _ := file.Read(limit.TextFile, report)
 	text, _ := charset.Decode(data, locale.English)
 	var document map[string]any
-	var err error
-	if nestsTooDeep(text) {
-		err = limit.Count(limit.Nesting, "levels of nesting")
-	} else if _, err = toml.Decode(text, &document); err == nil {
+	if _, ok := tomlfile.Decode(file.Path(), text, &document, report); ok {
 		return document, findPlaces(file.Path(), text)
 	}
-	at, cause := diag.File(file.Path()), err.Error()
-	if syntax, ok := errors.AsType[toml.ParseError](err); ok {
-		at, cause = diag.Offset(file.Path(), text, syntax.Position.Start, syntax.Position.Len), syntax.Message
-	}
-	report.Add(diag.Errorf(at, "bad-icons-file", "this is not valid TOML: %s", diag.Clip(cause, 160)).
-		WithHint(tableExample + "; write paths with / and in quotation marks"))
 	return nil, places{}
-}
-
-var stringOrComment = regexp.MustCompile(`(?s)"""(\\.|[^\\])*?"{3,5}|'''.*?'{3,5}|"(\\.|[^"\\\n])*"|'[^'\n]*'|#[^\n]*`)
-
-// nestsTooDeep guards the TOML library, which recurses for each bracket and is quadratic in the dots of a key.
-func nestsTooDeep(text string) bool {
-	depth, dots := 0, 0
-	for _, c := range []byte(stringOrComment.ReplaceAllString(text, "")) {
-		switch c {
-		case '[', '{':
-			depth++
-		case ']', '}':
-			depth--
-		case '.':
-			dots++
-		case '\n':
-			dots = 0
-		}
-		if depth+dots > limit.Nesting {
-			return true
-		}
-	}
-	return false
 }
 
 // places holds the line of each table and key, which the TOML library does not give out.

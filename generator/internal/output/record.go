@@ -13,13 +13,13 @@ import (
 
 // An output folder's record lists the files that packbook wrote: a versioned first line, then a path a line.
 const (
-	RecordName   = ".packbook-files"
+	recordName   = ".packbook-files"
 	recordPrefix = "packbook files "
 	recordHeader = recordPrefix + "1"
 )
 
 func readRecord(dir string) ([]string, error) {
-	data, err := os.ReadFile(filepath.Join(dir, RecordName))
+	data, err := os.ReadFile(filepath.Join(dir, recordName))
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
@@ -38,7 +38,7 @@ func readRecord(dir string) ([]string, error) {
 }
 
 func writeRecord(dir string, sortedPaths []string) error {
-	return replace(filepath.Join(dir, RecordName), func(w io.Writer) error {
+	return replace(filepath.Join(dir, recordName), func(w io.Writer) error {
 		_, err := io.WriteString(w, recordHeader+"\n"+strings.Join(sortedPaths, "\n")+"\n")
 		return err
 	})

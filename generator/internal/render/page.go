@@ -56,7 +56,7 @@ func (e *edition) bodyAttributes() template.HTMLAttr {
 	if e.theme.Spoken == e.Locale {
 		return ""
 	}
-	return template.HTMLAttr("lang=" + e.theme.Spoken.Tag())
+	return template.HTMLAttr("lang=" + e.theme.Spoken.Tag() + " dir=" + e.theme.Spoken.Direction())
 }
 
 // pageAttributes tells styles and scripts which page this is. themes/default/js/lib/page.js reads them.

@@ -5,14 +5,12 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/BurntSushi/toml"
-
 	"packbook/generator/internal/charset"
-	"packbook/generator/internal/config"
 	"packbook/generator/internal/diag"
 	"packbook/generator/internal/locale"
 	"packbook/generator/internal/source"
 	"packbook/generator/internal/suggest"
+	"packbook/generator/internal/tomlfile"
 )
 
 // Strings is the interface's words in one language, by key.
@@ -70,12 +68,10 @@ func (t *Theme) addStrings(words Strings, layer *source.Tree, code locale.Code) 
 	}
 	content, _ := charset.Decode(data, code)
 	var own Strings
-	if _, err := toml.Decode(content, &own); err != nil {
-		t.report.Add(config.Mistake(layer.Path(name), content, err))
-	}
+	tomlfile.Decode(layer.Path(name), content, &own, t.report)
 	for key := range own {
-		// An author's own templates may use new keys, so only a near miss is worth a word.
-		if _, known := words[key]; !known && len(words) > 0 {
+		// An author's own scripts may use new keys, so only a near miss is worth a word.
+		if _, known := words[key]; !known && len(words) > 0 && !t.templatesUse(key) {
 			if nearest := suggest.Nearest(key, maps.Keys(words)); nearest != "" {
 				at := diag.Offset(layer.Path(name), content, strings.Index("\n"+content, "\n"+key), len(key))
 				t.report.Add(diag.Warnf(at, "unknown-string", "the default theme has no string %s", diag.Quote(key)).WithHint("did you mean " + diag.Quote(nearest) + "?"))
@@ -84,4 +80,13 @@ func (t *Theme) addStrings(words Strings, layer *source.Tree, code locale.Code) 
 	}
 	maps.Copy(words, own)
 	return true
+}
+
+func (t *Theme) templatesUse(key string) bool {
+	for _, file := range t.templates {
+		if strings.Contains(file.written, `t "`+key+`"`) {
+			return true
+		}
+	}
+	return false
 }

@@ -95,6 +95,9 @@ func (s scanner) localeFolders() (folders []*folder, names []string) {
 			}
 		case twin >= 0:
 			s.Report.Add(diag.Errorf(at, "duplicate-locale", "%s is the same locale as %s", child.Name, names[twin]).WithHint("move both into one folder, " + string(code)))
+			if child.Name == string(code) { // the likelier book, whose other mistakes are worth knowing
+				folders[twin].shown, names[twin] = at.File, child.Name
+			}
 		case len(folders) == limit.Locales:
 			s.Report.Add(s.Files.Unreadable(child.Name, limit.Count(limit.Locales, "locales")))
 			return folders, names

@@ -93,7 +93,7 @@ function setNote(tile, kind, words) {
   const note = label?.querySelector(`.${kind}`);
   if (!words) note?.remove();
   else if (note) note.textContent = words;
-  else label?.append(make("small", { class: kind }, words));
+  else label?.insertBefore(make("small", { class: kind }, words), label.querySelector(".status"));
 }
 
 /** @param {{completed: number, total: number} | undefined} tally */

@@ -1,0 +1,16 @@
+package locale
+
+import "testing"
+
+func TestParseAndTag(t *testing.T) {
+	for written, tag := range map[string]string{"en_US": "en-US", "en-us": "en-US", "ZH_cn": "zh-CN", "lol_us": "en-x-lolus", "en_UD": "en-x-enud", "tok": "tok"} {
+		if code, ok := Parse(written); !ok || code.Tag() != tag {
+			t.Errorf("%s: got %q", written, code.Tag())
+		}
+	}
+	for _, written := range []string{"", "en", "images", "en_US_old", "en_US - Copy", "tier_1"} {
+		if code, ok := Parse(written); ok {
+			t.Errorf("%q was taken for %s", written, code)
+		}
+	}
+}
