@@ -1,6 +1,109 @@
 package render
 
-import "packbook/generator/internal/output"
+import (
+	"bytes"
+	"encoding/json"
+	"iter"
 
-// appendIndexes adds the data of search and of the item index.
-func (e *edition) appendIndexes(files []output.File) []output.File { return files }
+	"packbook/generator/internal/book"
+	"packbook/generator/internal/item"
+	"packbook/generator/internal/locale"
+	"packbook/generator/internal/output"
+	"packbook/generator/internal/route"
+	"packbook/generator/internal/search"
+)
+
+// appendIndexes adds the data of search, paths and the item index.
+// themes/default/js/lib/search/catalogue.js has the same types.
+func (e *edition) appendIndexes(files []output.File) []output.File {
+	return append(files, output.File{Path: e.dir + "words.js", Render: e.writeWords}, dataFile(e.dir+"items.js", e.itemsData))
+}
+
+// indexedSheets yields the pages that have words of their own, by the keys that scripts know them by.
+func (e *edition) indexedSheets() iter.Seq2[string, *sheet] {
+	return func(yield func(string, *sheet) bool) {
+		sheets := e.sheets()
+		for i := range sheets {
+			if s := &sheets[i]; s.content.Content != nil && !yield(s.key(), s) {
+				return
+			}
+		}
+	}
+}
+
+func (s *sheet) key() string {
+	switch {
+	case s.entry != nil:
+		return "entry:" + s.entry.ID
+	case s.category != nil:
+		return "category:" + s.category.ID
+	}
+	return "page:" + route.Escape(s.path)
+}
+
+type pageWords struct {
+	Page      string   `json:"page"`
+	Subtitles []string `json:"subtitles,omitempty"`
+	Text      []string `json:"text,omitempty"`
+}
+
+// writeWords is a dataFile that is encoded page by page, since it holds the whole book's text.
+func (e *edition) writeWords(into *bytes.Buffer) error {
+	words, encoder := search.Words{ItemName: e.itemName}, json.NewEncoder(into)
+	encoder.SetEscapeHTML(false)
+	into.WriteString("document.currentScript.data=[")
+	for key, s := range e.indexedSheets() {
+		if err := encoder.Encode(pageWords{key, words.OfTitle(s.content.Subtitles()), words.Of(s.content.Body)}); err != nil {
+			return err
+		}
+		into.WriteByte(',')
+	}
+	into.WriteString("]\n")
+	return nil
+}
+
+type itemData struct {
+	Item    string   `json:"item"`
+	Name    string   `json:"name"`
+	English string   `json:"english,omitempty"` // where it differs: players know many items by it
+	Icon    iconData `json:"icon"`
+}
+
+type pageItems struct {
+	Page        string  `json:"page"`
+	CompletedBy []int   `json:"completedBy,omitempty"`
+	Shows       [][]int `json:"shows,omitempty"`
+}
+
+// itemsData lists items as pages write them. Scripts match the ranges, since every pair that meets would be too many to list.
+func (e *edition) itemsData() any {
+	var numbered search.Items
+	pages := make([]pageItems, 0, len(e.Entries)+len(e.Categories))
+	for key, s := range e.indexedSheets() {
+		page := pageItems{Page: key}
+		if s.entry != nil {
+			for _, spec := range s.entry.Items {
+				page.CompletedBy = append(page.CompletedBy, numbered.Number(spec))
+			}
+		}
+		page.Shows = numbered.On(s.icon.Item, s.content.Body)
+		pages = append(pages, page)
+	}
+	items := make([]itemData, len(numbered.Specs))
+	for i, spec := range numbered.Specs {
+		items[i] = e.itemData(spec)
+	}
+	return struct {
+		Items []itemData  `json:"items"`
+		Pages []pageItems `json:"pages"`
+	}{items, pages}
+}
+
+func (e *edition) itemData(spec item.Spec) itemData {
+	id := spec.First()
+	data := itemData{Item: spec.String(), Name: plainTitle(e.itemName(id)), Icon: e.site.iconData(book.Icon{Item: id})}
+	if english := plainTitle(e.site.Icons.Name(id, locale.English)); english != data.Name {
+		data.English = english
+	}
+	return data
+}

@@ -1,2 +1,159 @@
-/** @param {unknown} _guide */
-export function setUpSearch(_guide) {}
+// The search box: on its own page, and in a dialog on every other.
+import { eventWithin, fill, findAll, make, makeButton, onAction } from "../dom.js";
+import { page } from "../page.js";
+import { growingList, keepInAddress } from "./lists.js";
+import { parseQuery } from "./match.js";
+import { knownPart, loadSearchIndex, rankPages } from "./rank.js";
+import { makeResult } from "./result.js";
+
+/** @typedef {import("../guide.js").Guide} Guide */
+/** @typedef {import("./rank.js").SearchIndex} SearchIndex */
+
+const firstResults = 12;
+
+/** @param {Guide} guide */
+export function setUpSearch(guide) {
+  const [box] = page.kind === "search" ? findAll("#search") : [];
+  let open = box && searchOnPage(guide, box);
+  /** @param {Event} event */
+  function start(event) {
+    event.preventDefault();
+    open ??= searchInDialog(guide);
+    open();
+  }
+  onAction("search", (event) => event.ctrlKey || event.metaKey || event.shiftKey || start(event));
+  document.addEventListener("keydown", (event) => {
+    const isCommand = (event.ctrlKey || event.metaKey) && !event.altKey;
+    // The key's place counts too, for keyboards that have no Latin letters.
+    const isK = event.key === "k" || (event.code === "KeyK" && !/^[!-~]$/.test(event.key));
+    const isSlash = event.key === "/" && !eventWithin(event, "input, textarea, select, [contenteditable]");
+    if (isCommand ? isK : isSlash) start(event);
+  });
+}
+
+/**
+ * @param {Guide} guide
+ * @param {HTMLElement} box
+ */
+function searchOnPage(guide, box) {
+  const [input] = /** @type {HTMLInputElement[]} */ (findAll("input", box));
+  keepInAddress(input);
+  const open = connectSearch(guide, box, input);
+  // Nothing can take the focus while the page waits to be shown.
+  setTimeout(() => open(!input.value));
+  return open;
+}
+
+/** @param {Guide} guide */
+function searchInDialog(guide) {
+  const input = make("input", {
+    type: "search",
+    maxlength: "200",
+    autocomplete: "off",
+    autocapitalize: "none",
+    spellcheck: "false",
+    "aria-label": guide.say("search"),
+    placeholder: guide.say("search_placeholder"),
+  });
+  const link = make("a", { hidden: true }, guide.say("search_link"));
+  const close = makeButton(guide.say("close"), () => dialog.close());
+  const box = make(
+    "div",
+    { class: "finder" },
+    make("p", { class: "actions" }, input, close),
+    make("p", { class: "tally" }, make("span", { role: "status" }), link),
+    make("div", { class: "found" }),
+  );
+  const dialog = make("dialog", { class: "search", "aria-label": guide.say("search") }, box);
+  input.addEventListener("input", () => {
+    link.href = `${page.base}search.html?${new URLSearchParams({ q: input.value })}`;
+    link.hidden = !input.value;
+  });
+  dialog.addEventListener("mousedown", (event) => event.target === dialog && dialog.close());
+  // Left alone, Escape would only empty the field.
+  input.addEventListener("keydown", (event) => {
+    if (event.key !== "Escape" || event.isComposing) return;
+    event.preventDefault();
+    dialog.close();
+  });
+  document.body.append(dialog);
+  const open = connectSearch(guide, box, input);
+  return () => {
+    if (!dialog.open) dialog.showModal();
+    open();
+  };
+}
+
+/**
+ * Makes a box search as the reader types. Returns what loads the index and readies the field.
+ * @param {Guide} guide
+ * @param {HTMLElement} box
+ * @param {HTMLInputElement} input
+ */
+function connectSearch(guide, box, input) {
+  const [status, found] = findAll('[role="status"], .found', box);
+  /** @type {Promise<void> | undefined} */
+  let loading;
+  /** @type {SearchIndex | undefined} */
+  let known;
+
+  async function load() {
+    status.textContent = guide.say("loading");
+    const index = await loadSearchIndex(guide);
+    if (!index) {
+      status.textContent = guide.say("load_failed");
+      loading = undefined;
+      return;
+    }
+    guide.watch(() => {
+      known = knownPart(guide, index);
+      show();
+    });
+  }
+
+  function show() {
+    loading ??= load();
+    if (!known) return;
+    const { items } = known;
+    const query = parseQuery(input.value.slice(0, input.maxLength));
+    const hits = rankPages(known, query);
+    const summary = query.terms.length ? (hits.length ? "search_count" : "search_nothing") : "search_help";
+    status.textContent = guide.say(summary, { count: hits.length });
+    fill(
+      found,
+      growingList(guide, make("ul"), hits, firstResults, (hit) => makeResult(guide, items, hit, query)),
+      guide.spoilerFree && make("p", { class: "aside" }, guide.say("only_reached")),
+    );
+    found.scrollTop = 0;
+  }
+
+  input.addEventListener("input", show);
+  box.addEventListener("keydown", (event) => event.isComposing || steerResults(event, input, found, loading));
+  return (takeFocus = true) => {
+    loading ??= load();
+    if (!takeFocus) return;
+    input.focus();
+    input.select();
+  };
+}
+
+/**
+ * The arrows move between the field and the results, Enter opens the first, and typing goes to the field.
+ * @param {KeyboardEvent} event
+ * @param {HTMLInputElement} input
+ * @param {HTMLElement} found
+ * @param {Promise<void>} [loading]
+ */
+async function steerResults(event, input, found, loading) {
+  const { key, target } = event;
+  if (key === "ArrowDown" || key === "ArrowUp") {
+    event.preventDefault();
+    const stops = [input, ...findAll("a[href], button:not([hidden])", found)];
+    stops[stops.indexOf(/** @type {HTMLElement} */ (target)) + (key === "ArrowUp" ? -1 : 1)]?.focus();
+  } else if (key === "Enter" && target === input) {
+    // On a phone, the results are behind the keyboard.
+    if (matchMedia("(pointer: coarse)").matches) return input.blur();
+    await loading;
+    findAll("li:first-child > a[href]", found)[0]?.click();
+  } else if (/^([^ /]|Backspace)$/u.test(key) && !event.ctrlKey && !event.metaKey) input.focus();
+}

@@ -1,0 +1,114 @@
+// The book's pages and items, joined from the data files, and how much of each page this reader may know.
+import { make } from "../dom.js";
+import { parseSpec } from "../items.js";
+import { page } from "../page.js";
+import { makePlacedTile, makeTile, stripCodes } from "../tile.js";
+import { simplify } from "./match.js";
+
+/** @typedef {import("../guide.js").Guide} Guide */
+/** @typedef {import("../data.js").Card} Card */
+
+/**
+ * An item as some page writes it, with any number of variants. items.js has the first four properties.
+ * @typedef {object} Item
+ * @property {string} item
+ * @property {string} name
+ * @property {string} [english]
+ * @property {import("../data.js").Icon} icon
+ * @property {import("../items.js").Spec} spec
+ * @property {string} simple Its names and its id, a line each.
+ */
+
+/**
+ * An entry, a category, the front page or an article.
+ * @typedef {object} Place
+ * @property {string} key Names it in items.js and words.js.
+ * @property {string} title
+ * @property {string} [url]
+ * @property {Card} [card]
+ * @property {number[]} completedBy Indexes of items.
+ * @property {number[][]} shows Indexes of items, by veil.
+ */
+
+/** @typedef {{items: Item[], places: Place[]}} Catalogue */
+
+/** The parts of a page are listed by what veils them: the sum of these bits. */
+export const veilBits = { untilCompleted: 1, folded: 2 };
+
+/** In milliseconds. Longer work would hold up typing. */
+const longestSlice = 12;
+
+/**
+ * Maps a long list, and lets the browser get on with other things in between.
+ * @template From, To
+ * @param {From[]} list
+ * @param {(value: From) => To} convert
+ */
+export async function mapInSlices(list, convert) {
+  const converted = [];
+  let sliceEnd = performance.now() + longestSlice;
+  for (const value of list) {
+    converted.push(convert(value));
+    if (converted.length % 32 || performance.now() < sliceEnd) continue;
+    await new Promise((resolve) => setTimeout(resolve));
+    sliceEnd = performance.now() + longestSlice;
+  }
+  return converted;
+}
+
+/**
+ * @param {Guide} guide
+ * @returns {Promise<Catalogue | undefined>} undefined if it cannot be loaded.
+ */
+export async function loadCatalogue(guide) {
+  /** @type {[Card[] | undefined, {items: Item[], pages: (Partial<Place> & {page: string})[]} | undefined]} */
+  const [cards, data] = await Promise.all([guide.data("cards.js"), guide.data("items.js")]);
+  if (!cards || !data) return undefined;
+  const uses = new Map(data.pages.map((used) => [used.page, used]));
+  /** @type {(key: string, named: {title: string, url?: string}, card?: Card) => Place} */
+  const place = (key, { title, url }, card) => {
+    const { completedBy = [], shows = [] } = uses.get(key) ?? {};
+    return { key, title: stripCodes(title), url, card, completedBy, shows };
+  };
+  const loose = [{ title: guide.menu.title, url: "index.html" }, ...guide.menu.articles];
+  const places = [
+    ...guide.menu.categories.map((card) => place(`category:${card.id}`, card, card)),
+    ...cards.map((card) => place(`entry:${card.id}`, card, card)),
+    ...loose.map((named) => place(`page:${named.url}`, named)),
+  ];
+  const items = await mapInSlices(data.items, ({ item, name, english = "", icon }) => {
+    const spec = parseSpec(item) ?? { name: item, ranges: [] };
+    return { item, name, english, icon, spec, simple: simplify(`${name}\n${english}\n${item}`) };
+  });
+  return { items, places };
+}
+
+/**
+ * Whether the reader may know the part of a page that is under this veil.
+ * @param {Guide} guide
+ * @param {Place} place
+ */
+export function mayRead(guide, { card }, veil = 0) {
+  if (!card) return true;
+  const isWaiting = veil & veilBits.untilCompleted && (guide.stateOf(card) ?? "completed") !== "completed";
+  return Boolean(card.url) && guide.canOpen(card) && !isWaiting;
+}
+
+/**
+ * An <li> for any place, already masked.
+ * @param {Guide} guide
+ * @param {Place} place
+ */
+export function makePlaceTile(guide, { card, title, url }) {
+  if (card) return card.category === undefined ? makeTile(guide, card, guide.say("category")) : makePlacedTile(guide, card);
+  const label = make("span", { class: "label" }, make("span", { class: "name" }, title));
+  return make("li", { class: "tile" }, make("a", { href: page.base + url }, make("span", { class: "slot glyph-page" }), label));
+}
+
+/**
+ * An item's id as tooltips write it.
+ * @param {Item} item
+ */
+export function shownId({ item, spec }) {
+  return spec.ranges.length ? item : spec.name;
+}
