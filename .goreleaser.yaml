@@ -7,8 +7,8 @@ builds:
     env: [CGO_ENABLED=0]
     goos: [linux, darwin, windows]
     goarch: [amd64, arm64]
-    flags: [-trimpath]
-    ldflags: [-s -w] # Go itself records the version, from the tag
+    flags: [-trimpath, -buildvcs=true] # the latter gives "packbook version" the tag
+    ldflags: [-s -w]
     mod_timestamp: "{{ .CommitTimestamp }}"
 
 archives:
