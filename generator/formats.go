@@ -2,6 +2,8 @@ package generator
 
 import (
 	"packbook/generator/internal/format"
+	"packbook/generator/internal/format/outerspace"
+	"packbook/generator/internal/format/questline"
 	"packbook/generator/internal/format/techtree"
 )
 
@@ -9,5 +11,7 @@ import (
 func formats() []format.Format {
 	return []format.Format{
 		techtree.Format(),
+		questline.Format(),
+		outerspace.Format(),
 	}
 }

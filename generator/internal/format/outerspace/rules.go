@@ -1,0 +1,73 @@
+package outerspace
+
+import (
+	"math"
+	"slices"
+	"strings"
+)
+
+// The game's figures.
+const (
+	unresearchableLevel = 99
+	mostSublevels       = 5
+	advancingSublevel   = 3 // the one at which a technology opens the next level
+	structureCostFactor = 0.2
+	unitOfResource      = 10 // the amount that the game shows as 1
+	playerRaces         = "BCH"
+	raceLetters         = playerRaces + "mrpe"
+)
+
+// By sublevel, from 1.
+var (
+	sublevelCosts      = [mostSublevels]float64{480, 480, 720, 960, 1200}
+	sublevelEfficiency = [mostSublevels]float64{0.75, 0.875, 1, 1.125, 1.25}
+)
+
+// raceNames is in the order of raceLetters.
+var raceNames = [...]string{"Bionic", "Cyborg", "Human", "Mutant", "Renegade", "Pirate", "EDEN"}
+
+var kindNames = map[string]string{
+	"structure": "Structure", "shiphull": "Ship hull", "shipequip": "Ship equipment", "project": "Project", "mine": "Mine", "": "Theory",
+}
+
+var resourceNames = map[string]string{
+	"SR_TL1A": "Uranium", "SR_TL1B": "Titanium", "SR_TL3A": "Chromium", "SR_TL3B": "Silicium", "SR_TL3C": "Carboneum",
+	"SR_TL5A": "Antimatter", "SR_TL5B": "Plutonium", "SR_TL5C": "Wolframium", "SR_TLAA": "Unnilseptium", "SR_BIO1": "Mutagen",
+}
+
+func (t *technology) isForDevelopers() bool { return strings.Contains(t.races, "#") }
+
+func (t *technology) isResearchable() bool { return t.level != unresearchableLevel }
+
+func (t *technology) isInAppendix() bool {
+	return !t.isResearchable() || !strings.ContainsAny(t.races, playerRaces)
+}
+
+// advances reports whether it lets a player research the next level.
+func (t *technology) advances() bool {
+	return t.attributes["finishResearchHandler"].value == "finishResTLAdvance" && !t.isInAppendix()
+}
+
+func (t *technology) startingSublevel() int { return (1 + t.sublevels) / 2 }
+
+func (t *technology) researchCost(sublevel int) float64 {
+	return math.Trunc(math.Ldexp(sublevelCosts[sublevel-1], t.level) * t.researchMod)
+}
+
+func (t *technology) buildCost() float64 {
+	if t.kind == "structure" {
+		return math.Trunc(t.number("buildProd") * structureCostFactor)
+	}
+	return t.number("buildProd")
+}
+
+// namesOfRaces names the races among letters, in a fixed order.
+func namesOfRaces(letters string) []string {
+	var names []string
+	for i, name := range slices.All(raceNames[:]) {
+		if strings.IndexByte(letters, raceLetters[i]) >= 0 {
+			names = append(names, name)
+		}
+	}
+	return names
+}
