@@ -11,9 +11,9 @@ import (
 	"packbook/generator/internal/icon/guess"
 	"packbook/generator/internal/icon/lang"
 	"packbook/generator/internal/icon/model"
-	"packbook/generator/internal/icon/once"
 	"packbook/generator/internal/icon/vanilla"
 	"packbook/generator/internal/item"
+	"packbook/generator/internal/once"
 	"packbook/generator/internal/source"
 	"packbook/generator/internal/suggest"
 )

@@ -2,6 +2,7 @@ package output
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"io/fs"
@@ -12,6 +13,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"syscall"
 
 	"packbook/generator/internal/parallel"
 )
@@ -170,7 +172,13 @@ func (f *folder) write(file File, content []byte) error {
 	if size, exists := f.sizes[file.Path]; exists && size == int64(len(content)) && holds(target, content) {
 		return nil
 	}
-	return os.WriteFile(target, content, 0o666)
+	// O_NONBLOCK means nothing for a file, but spares the four system calls with which Go would set and unset it.
+	written, err := os.OpenFile(target, os.O_WRONLY|os.O_CREATE|os.O_TRUNC|syscall.O_NONBLOCK, 0o666)
+	if err != nil {
+		return err
+	}
+	_, err = written.Write(content)
+	return cmp.Or(err, written.Close())
 }
 
 func holds(file string, content []byte) bool {

@@ -80,7 +80,7 @@ func (e *edition) cardData(c *card) cardData {
 
 // entryCards lists the categories' entries in reading order.
 func (e *edition) entryCards(categories ...*book.Category) []cardData {
-	cards := []cardData{}
+	cards := make([]cardData, 0, len(e.Entries)*len(categories)/max(1, len(e.Categories)))
 	for _, category := range categories {
 		for _, entry := range category.Entries {
 			data := e.cardData(e.entryCard(entry))

@@ -22,6 +22,8 @@ type edition struct {
 	dir    string             // "en-us/"
 	tag    string
 
+	sheets      func() []sheet
+	cards       func() []card // by entry
 	completedBy func() *item.Index[*book.Entry]
 	neighbours  func() []neighbours
 	frames      [2]func() (frame, error) // by depth within dir
@@ -29,6 +31,8 @@ type edition struct {
 
 func newEdition(s *Site, of *book.Edition) *edition {
 	e := &edition{Edition: of, site: s, theme: s.Theme.Locale(of.Locale), states: s.States[of], dir: of.Locale.Slug() + "/", tag: of.Locale.Tag()}
+	e.sheets = sync.OnceValue(e.listSheets)
+	e.cards = sync.OnceValue(e.makeCards)
 	e.completedBy = sync.OnceValue(e.indexItems)
 	e.neighbours = sync.OnceValue(e.findNeighbours)
 	for depth := range e.frames {

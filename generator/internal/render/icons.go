@@ -5,13 +5,13 @@ import (
 	"fmt"
 	"hash/crc32"
 	"strings"
-	"sync"
 	"unicode"
 
 	"packbook/generator/internal/book"
 	"packbook/generator/internal/icon"
 	"packbook/generator/internal/item"
 	"packbook/generator/internal/locale"
+	"packbook/generator/internal/once"
 	"packbook/generator/internal/output"
 	"packbook/generator/internal/parallel"
 )
@@ -26,7 +26,7 @@ const (
 // Icons prepares icons for pages, each once. It can serve several builds.
 type Icons struct {
 	*icon.Library
-	shown sync.Map // of book.Icon to *shownIcon
+	shown once.Map[book.Icon, *shownIcon]
 }
 
 // shownIcon is an image, or else a placeholder.
@@ -36,13 +36,7 @@ type shownIcon struct {
 	look, letters   string // a placeholder's classes, and what is written on it
 }
 
-func (i *Icons) show(wanted book.Icon) *shownIcon {
-	if known, ok := i.shown.Load(wanted); ok {
-		return known.(*shownIcon)
-	}
-	known, _ := i.shown.LoadOrStore(wanted, i.prepare(wanted))
-	return known.(*shownIcon)
-}
+func (i *Icons) show(wanted book.Icon) *shownIcon { return i.shown.Get(wanted, i.prepare) }
 
 func (i *Icons) prepare(wanted book.Icon) *shownIcon {
 	var image *icon.Image

@@ -24,8 +24,8 @@ type sheet struct {
 	article  *book.Article
 }
 
-// sheets lists the edition's pages in reading order.
-func (e *edition) sheets() []sheet {
+// listSheets lists the edition's pages in reading order.
+func (e *edition) listSheets() []sheet {
 	routes := e.site.routes
 	sheets := make([]sheet, 0, len(e.Entries)+2*len(e.Categories)+len(e.Articles)+5)
 	sheets = append(sheets, sheet{kind: "front", path: route.Front, label: e.title(), content: e.Front, icon: e.site.Book.Icon, canOpen: true})

@@ -29,18 +29,25 @@ func (e *edition) entryCard(entry *book.Entry) *card {
 	if entry == nil {
 		return nil
 	}
-	c := &card{
-		Page: entry.Page, idAttribute: "data-entry", id: entry.ID, anonymous: entry.Anonymous, label: entry.Label(),
-		icon: entry.ShownIcon(), path: e.site.routes.Entry(entry), canOpen: e.canOpenEntry(entry),
-		borrowsTitle: len(entry.Title) == 0, borrowsIcon: entry.ShownIcon() != entry.Icon,
+	return &e.cards()[entry.Index]
+}
+
+func (e *edition) makeCards() []card {
+	cards := make([]card, len(e.Entries))
+	for i, entry := range e.Entries {
+		cards[i] = card{
+			Page: entry.Page, idAttribute: "data-entry", id: entry.ID, anonymous: entry.Anonymous, label: entry.Label(),
+			icon: entry.ShownIcon(), path: e.site.routes.Entry(entry), canOpen: e.canOpenEntry(entry),
+			borrowsTitle: len(entry.Title) == 0, borrowsIcon: entry.ShownIcon() != entry.Icon,
+		}
+		if e.states != nil {
+			cards[i].state = e.states.Entry(entry)
+		}
+		if entry.Anonymous {
+			cards[i].label = ""
+		}
 	}
-	if e.states != nil {
-		c.state = e.states.Entry(entry)
-	}
-	if c.anonymous {
-		c.label = ""
-	}
-	return c
+	return cards
 }
 
 func (e *edition) categoryCard(category *book.Category) *card {

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"syscall"
 
 	"packbook/generator/internal/diag"
 	"packbook/generator/internal/limit"
@@ -19,9 +20,9 @@ import (
 // folder itself. A link that leads out of it is an error. It is safe for concurrent use.
 type Tree struct {
 	files  fs.FS
-	base   string // of this tree within files
-	shown  string // of this tree, as the user would type it
-	onDisk bool
+	base   string   // of this tree within files
+	shown  string   // of this tree, as the user would type it
+	root   *os.Root // nil unless files are on disk
 	closer io.Closer
 }
 
@@ -31,7 +32,7 @@ func Open(location string) (*Tree, error) {
 	if err != nil {
 		return nil, Cause(err)
 	}
-	tree := &Tree{base: ".", shown: filepath.ToSlash(filepath.Clean(location)), onDisk: info.IsDir()}
+	tree := &Tree{base: ".", shown: filepath.ToSlash(filepath.Clean(location))}
 	if !info.IsDir() {
 		tree.files, tree.closer, err = openArchive(location)
 		return tree, err
@@ -40,7 +41,7 @@ func Open(location string) (*Tree, error) {
 	if err != nil {
 		return nil, Cause(err)
 	}
-	tree.files, tree.closer = root.FS(), root
+	tree.files, tree.root, tree.closer = root.FS(), root, root
 	return tree, nil
 }
 
@@ -58,7 +59,7 @@ func (t *Tree) Close() {
 
 // Sub is the tree of one folder. Links may lead anywhere within the tree that was opened.
 func (t *Tree) Sub(dir string) *Tree {
-	return &Tree{files: t.files, base: path.Join(t.base, dir), shown: t.Path(dir), onDisk: t.onDisk}
+	return &Tree{files: t.files, base: path.Join(t.base, dir), shown: t.Path(dir), root: t.root}
 }
 
 // Path is name as the user would type it, for messages.
@@ -81,7 +82,7 @@ func (t *Tree) Name(shown string) (string, bool) {
 }
 
 // OnDisk reports whether Path names real files, and not members of an archive.
-func (t *Tree) OnDisk() bool { return t.onDisk }
+func (t *Tree) OnDisk() bool { return t.root != nil }
 
 // IsDir reports whether name is a folder.
 func (t *Tree) IsDir(name string) bool {
@@ -157,12 +158,44 @@ func (t *Tree) Read(name string, maxSize int64) ([]byte, error) {
 	if !fs.ValidPath(name) {
 		return nil, errOutside
 	}
+	if t.root != nil {
+		return readInRoot(t.root, path.Join(t.base, name), maxSize)
+	}
 	file, err := t.files.Open(path.Join(t.base, name))
 	if err != nil {
 		return nil, Cause(err)
 	}
 	defer file.Close()
 	return readAtMost(file, maxSize)
+}
+
+func readInRoot(root *os.Root, name string, maxSize int64) ([]byte, error) {
+	// Without O_NONBLOCK, a named pipe would never open.
+	file, err := root.OpenFile(name, os.O_RDONLY|syscall.O_NONBLOCK, 0)
+	if err != nil {
+		return nil, Cause(err)
+	}
+	defer file.Close()
+	return readAtMost(file, maxSize)
+}
+
+// ReadMany calls use with a Read for the files of one folder, which opens the way to that folder only once.
+func (t *Tree) ReadMany(dir string, use func(read func(fileName string, maxSize int64) ([]byte, error))) {
+	var inner *os.Root
+	if t.root != nil {
+		if inner, _ = t.root.OpenRoot(path.Join(t.base, dir)); inner != nil {
+			defer inner.Close()
+		}
+	}
+	use(func(fileName string, maxSize int64) ([]byte, error) {
+		if inner != nil {
+			if data, err := readInRoot(inner, fileName, maxSize); err == nil {
+				return data, nil
+			}
+		}
+		// A link may leave the folder and still be within the tree.
+		return t.Read(path.Join(dir, fileName), maxSize)
+	})
 }
 
 // Check returns the error that Read would, without reading.

@@ -9,10 +9,10 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 
 	"packbook/generator/internal/diag"
 	"packbook/generator/internal/locale"
+	"packbook/generator/internal/once"
 	"packbook/generator/internal/suggest"
 )
 
@@ -52,19 +52,23 @@ type Locale struct {
 	// Spoken is the language that Strings is in: English, if the theme lacks the one asked for.
 	Spoken locale.Code
 
-	theme *Theme
-	cache sync.Map // of a template's name to func() (*template.Template, error)
+	theme  *Theme
+	parsed once.Map[string, parsedTemplate]
+}
+
+type parsedTemplate struct {
+	*template.Template
+	err error
 }
 
 // Locale returns the theme in a language.
 func (t *Theme) Locale(code locale.Code) *Locale {
-	load, _ := t.locales.LoadOrStore(code, sync.OnceValue(func() *Locale {
+	return t.locales.Get(code, func(code locale.Code) *Locale {
 		l := &Locale{theme: t}
 		l.Strings, l.Spoken = t.loadStrings(code)
 		l.checkStringUses()
 		return l
-	}))
-	return load.(func() *Locale)()
+	})
 }
 
 func (l *Locale) checkStringUses() {
@@ -88,15 +92,13 @@ func (e Error) Error() string { return e.File + ": " + e.Message }
 // Execute renders the template of this file name. One that defines "main" is set within the layout.
 // A mistake in a template is returned as an Error.
 func (l *Locale) Execute(w io.Writer, name string, view any) error {
-	load, ok := l.cache.Load(name)
-	if !ok {
-		load, _ = l.cache.LoadOrStore(name, sync.OnceValues(func() (*template.Template, error) {
-			return l.parse(name, func(f templateFile) string { return f.minified })
-		}))
-	}
-	parsed, err := load.(func() (*template.Template, error))()
+	minified := l.parsed.Get(name, func(name string) parsedTemplate {
+		parsed, err := l.parse(name, func(f templateFile) string { return f.minified })
+		return parsedTemplate{parsed, err}
+	})
+	err := minified.err
 	if err == nil {
-		err = parsed.Execute(w, view)
+		err = minified.Execute(w, view)
 	}
 	if err == nil {
 		return nil

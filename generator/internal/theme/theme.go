@@ -8,7 +8,6 @@ import (
 	"path"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/tdewolff/minify/v2"
 
@@ -16,6 +15,7 @@ import (
 	"packbook/generator/internal/diag"
 	"packbook/generator/internal/limit"
 	"packbook/generator/internal/locale"
+	"packbook/generator/internal/once"
 	"packbook/generator/internal/output"
 	"packbook/generator/internal/source"
 	"packbook/generator/internal/suggest"
@@ -31,7 +31,7 @@ type Theme struct {
 	styles, scripts map[string]Asset
 	referenced      map[string]Asset // the files that style sheets name and do not embed
 	templates       map[string]templateFile
-	locales         sync.Map // of locale.Code to func() *Locale
+	locales         once.Map[locale.Code, *Locale]
 }
 
 // Asset is a finished file, named by its content.

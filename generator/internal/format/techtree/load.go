@@ -1,6 +1,8 @@
 package techtree
 
 import (
+	"slices"
+
 	"packbook/generator/internal/book"
 	"packbook/generator/internal/charset"
 	"packbook/generator/internal/diag"
@@ -25,25 +27,12 @@ func loadFiles(in format.Input, folders []*folder) {
 	for _, folder := range folders {
 		files = append(files, folder.files...)
 	}
-	parallel.Each(files, func(f *file) {
-		type outcome struct {
-			page *page
-			err  error
-		}
-		loaded := source.Remember(in.Memo, f.shown, func() outcome {
-			data, err := in.Files.Read(f.path, limit.TextFile)
-			if err != nil {
-				return outcome{err: err}
+	parallel.Each(batches(files), func(batch []*file) {
+		in.Files.ReadMany(batch[0].dir, func(read func(string, int64) ([]byte, error)) {
+			for _, f := range batch {
+				f.page = source.Remember(in.Memo, f.shown, func() *page { return readPage(f, read) })
 			}
-			p := &page{}
-			p.content, p.encoding = charset.Decode(data, f.code)
-			p.head = parseHead(f, p.content, forgiving, p.encoding)
-			return outcome{page: p}
 		})
-		if f.page = loaded.page; loaded.err != nil {
-			in.Report.Add(in.Files.Unreadable(f.path, loaded.err))
-			f.page = &page{body: &body{}, head: head{unreadable: true}}
-		}
 	})
 
 	named := map[string]bool{}
@@ -59,6 +48,31 @@ func loadFiles(in format.Input, folders []*folder) {
 			f.body = parseText(in, f, knows)
 		}
 	})
+}
+
+// batches splits files into runs that lie in one folder, short enough to keep every core busy.
+func batches(files []*file) [][]*file {
+	const longest = 128
+	var all [][]*file
+	for len(files) > 0 {
+		length := 1
+		for length < min(longest, len(files)) && files[length].dir == files[0].dir {
+			length++
+		}
+		all, files = append(all, files[:length]), files[length:]
+	}
+	return all
+}
+
+func readPage(f *file, read func(string, int64) ([]byte, error)) *page {
+	data, err := read(f.fileName, limit.TextFile)
+	if err != nil {
+		return &page{body: &body{}, head: head{unreadable: true, found: []diag.Diagnostic{source.Unreadable(f.shown, err)}}}
+	}
+	p := &page{}
+	p.content, p.encoding = charset.Decode(data, f.code)
+	p.head = parseHead(f, p.content, forgiving, p.encoding)
+	return p
 }
 
 func parseText(in format.Input, f *file, knows func(string) bool) *body {
@@ -78,9 +92,9 @@ func (f *file) words() *book.Content {
 // diagnostics is all that is wrong with the file by itself.
 func (f *file) diagnostics() []diag.Diagnostic {
 	if f.unreadable {
-		return nil
+		return f.head.found
 	}
-	found := append(f.head.found[:len(f.head.found):len(f.head.found)], f.body.found...)
+	found := slices.Concat(f.head.found, f.body.found)
 	at := diag.File(f.shown)
 	const resave = `save it as "UTF-8", without a byte order mark (BOM)`
 	switch {

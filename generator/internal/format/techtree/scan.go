@@ -38,7 +38,8 @@ type file struct {
 	kind     kind
 	category string
 	name     string // an entry's, without the extension
-	path     string // within the book
+	dir      string // within the book
+	fileName string
 	shown    string
 	code     locale.Code
 	figures  []string
@@ -46,7 +47,7 @@ type file struct {
 }
 
 // ignoredByGame reports whether the extension is in the wrong letter case.
-func (f *file) ignoredByGame() bool { return !strings.HasSuffix(f.path, extension) }
+func (f *file) ignoredByGame() bool { return !strings.HasSuffix(f.fileName, extension) }
 
 // scanner lists a book's files without opening them.
 type scanner struct {
@@ -111,23 +112,22 @@ func (s scanner) localeFolders() (folders []*folder, names []string) {
 // pages picks out the text files. Of wood.txt and wood.TXT, the one that the game reads wins.
 func (s scanner) pages(owner *folder, dir string, children []source.Child) []*file {
 	var files []*file
-	named := map[string]*file{}
+	named, shownDir := make(map[string]*file, len(children)), s.Files.Path(dir)+"/"
 	for _, child := range slices.Backward(children) { // lower case sorts last
 		suffix := path.Ext(child.Name)
 		if child.IsDir || !strings.EqualFold(suffix, extension) || child.Name == suffix {
 			continue
 		}
-		found := &file{name: strings.TrimSuffix(child.Name, suffix), path: dir + "/" + child.Name, code: owner.code}
-		found.shown = s.Files.Path(found.path)
+		found := &file{name: strings.TrimSuffix(child.Name, suffix), dir: dir, fileName: child.Name, shown: shownDir + child.Name, code: owner.code}
 		if twin := named[found.name]; twin != nil {
-			s.Report.Add(diag.Warnf(diag.File(found.shown), "duplicate-file", "this file is ignored in favour of %s", path.Base(twin.path)).WithHint("rename or delete it"))
+			s.Report.Add(diag.Warnf(diag.File(found.shown), "duplicate-file", "this file is ignored in favour of %s", twin.fileName).WithHint("rename or delete it"))
 			continue
 		}
 		files, named[found.name] = append(files, found), found
 	}
 	for _, child := range children {
 		if entry := named[figureOwner(child.Name, named)]; entry != nil && !child.IsDir {
-			entry.figures = append(entry.figures, s.Files.Path(dir+"/"+child.Name))
+			entry.figures = append(entry.figures, shownDir+child.Name)
 		}
 	}
 	slices.Reverse(files)

@@ -12,10 +12,10 @@ import (
 	"packbook/generator/internal/assets"
 	"packbook/generator/internal/charset"
 	"packbook/generator/internal/diag"
-	"packbook/generator/internal/icon/once"
 	"packbook/generator/internal/item"
 	"packbook/generator/internal/limit"
 	"packbook/generator/internal/locale"
+	"packbook/generator/internal/once"
 )
 
 // Mod is the language files of one mod, each read when first needed. It is safe for concurrent use.

@@ -9,9 +9,9 @@ import (
 	"packbook/generator/internal/assets"
 	"packbook/generator/internal/charset"
 	"packbook/generator/internal/diag"
-	"packbook/generator/internal/icon/once"
 	"packbook/generator/internal/limit"
 	"packbook/generator/internal/locale"
+	"packbook/generator/internal/once"
 )
 
 // Loader reads each texture and model of a stack once. It is safe for concurrent use.
