@@ -43,8 +43,10 @@ func Build(ctx context.Context, options Options) (BuildResult, error) {
 	var result BuildResult
 	var files []output.File
 	if g := w.read(w.report); g.Book != nil {
-		files, result = w.plan(g, isVolume)
-		if err := w.rehearse(ctx, files); err != nil {
+		if files, result, err = w.plan(ctx, g, isVolume); err == nil {
+			err = w.rehearse(ctx, files)
+		}
+		if err != nil {
 			return result, err
 		}
 	}
@@ -52,7 +54,7 @@ func Build(ctx context.Context, options Options) (BuildResult, error) {
 		return result, err
 	}
 
-	how := output.Options{Force: options.Force, Progress: options.OnWrite}
+	how := output.Options{Force: options.Force, Progress: w.progress("Writing files")}
 	switch result.Open = w.settings.Out; {
 	case isVolume:
 		err = output.WritePage(ctx, w.settings.Out, files[0], how)
@@ -75,7 +77,7 @@ func Build(ctx context.Context, options Options) (BuildResult, error) {
 }
 
 // plan lists the files to write.
-func (w *workspace) plan(g *guide, isVolume bool) ([]output.File, BuildResult) {
+func (w *workspace) plan(ctx context.Context, g *guide, isVolume bool) ([]output.File, BuildResult, error) {
 	spoilers := w.settings.Spoilers
 	if isVolume && spoilers == config.Hide {
 		// One page has no scripts to mask with. It shows the snapshot, and folds the whole book away below.
@@ -83,6 +85,9 @@ func (w *workspace) plan(g *guide, isVolume bool) ([]output.File, BuildResult) {
 	}
 	in := w.prepare(g, spoilers, w.report)
 	site, result := render.New(in), BuildResult{}
+	if err := site.DrawIcons(ctx, w.progress("Drawing icons")); err != nil {
+		return nil, result, err
+	}
 	files := w.withStatic(append(site.Pages(), site.Assets()...), g.static)
 	result.Icons = w.countIcons(site.Items())
 	if isVolume {
@@ -91,7 +96,7 @@ func (w *workspace) plan(g *guide, isVolume bool) ([]output.File, BuildResult) {
 			whole = render.New(w.prepare(g, config.Show, w.report))
 		}
 		result.Pages, result.Locales = 1, []string{string(in.Book.Default.Locale)}
-		return []output.File{site.Volume(whole)}, result
+		return []output.File{site.Volume(whole)}, result, nil
 	}
 	for _, edition := range in.Book.Editions {
 		result.Locales = append(result.Locales, string(edition.Locale))
@@ -101,5 +106,12 @@ func (w *workspace) plan(g *guide, isVolume bool) ([]output.File, BuildResult) {
 			result.Pages++
 		}
 	}
-	return files, result
+	return files, result, nil
+}
+
+func (w *workspace) progress(stage string) func(done, total int) {
+	if w.options.OnProgress == nil {
+		return nil
+	}
+	return func(done, total int) { w.options.OnProgress(stage, done, total) }
 }

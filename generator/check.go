@@ -48,7 +48,7 @@ func Check(ctx context.Context, options Options) (CheckResult, error) {
 	if g.Book != nil {
 		w.checkItemIDs(g.Book)
 		site := render.New(w.prepare(g, config.Show, w.report))
-		if err := w.rehearse(ctx, append(site.Pages(), site.Assets()...)); err != nil {
+		if err := cmp.Or(site.DrawIcons(ctx, nil), w.rehearse(ctx, site.Pages())); err != nil {
 			return result, err
 		}
 	}

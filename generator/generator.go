@@ -33,8 +33,8 @@ type Options struct {
 	Strict bool // warnings count as errors
 	Force  bool // overwrite files that packbook did not write
 
-	// OnWrite is told how many files are done. It is called from several goroutines.
-	OnWrite func(done, total int)
+	// OnProgress is told how far a long stage, such as "Drawing icons", has come. It is called from several goroutines.
+	OnProgress func(stage string, done, total int)
 }
 
 // ErrInput says that the Diagnostics hold an error or, with Options.Strict, a warning.

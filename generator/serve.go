@@ -127,11 +127,11 @@ func (p *preview) fileFinder(ctx context.Context, g *guide, report *diag.Report)
 	in.Debug = p.options.Debug
 	site, w := render.New(in), p.workspace
 	pages := w.withStatic(site.Pages(), g.static)
-	// Drawing every icon is slow, and an edit to the text seldom needs a new one.
+	// The browser has the assets already, unless an edit needs a new one.
 	assets := sync.OnceValue(site.Assets)
 	if p.isFresh {
-		_ = w.rehearse(ctx, pages) // a template's mistake is reported; any other shows when its page is asked for
-		assets()
+		// These report what is wrong with icons and templates. Any other error shows when its page is asked for.
+		_, _ = site.DrawIcons(ctx, nil), w.rehearse(ctx, pages)
 		p.isFresh = false
 	}
 	return func(path string) (output.File, bool) {

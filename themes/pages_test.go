@@ -125,3 +125,23 @@ func TestTheBookCanBeReadWithoutScripts(t *testing.T) {
 	b.follow(".pager > div + div a")
 	b.waitFor(`document.documentElement.dataset.id === "fire.soda"`)
 }
+
+func TestNothingShiftsAsAPageLoads(t *testing.T) {
+	for _, mode := range []string{"show", "hide"} {
+		site, b := buildSample(t, mode), openTab(t)
+		if mode == "hide" {
+			b.phone()
+		}
+		for _, path := range []string{"shore/index.html", "fire/kiln.html", "works/grinder.html", "index.html", "progress.html"} {
+			b.visit(fileURL(site, "en-us/"+path))
+			shifted := eval[[]string](b, `new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(() => {
+				const observer = new PerformanceObserver(() => {});
+				observer.observe({type: "layout-shift", buffered: true});
+				resolve(observer.takeRecords().flatMap((shift) => shift.sources.map((source) => source.node?.outerHTML?.slice(0, 80))));
+			})))`)
+			if len(shifted) > 0 {
+				t.Errorf("%s, %s: %q moved", mode, path, shifted)
+			}
+		}
+	}
+}

@@ -33,7 +33,7 @@ func (c *buildCommand) Run(s *session) error {
 	meter.shown = start.Add(meterDelay)
 	result, err := generator.Build(s.ctx, generator.Options{
 		Source: c.Source, Config: s.config, Out: c.Out, Spoilers: c.Spoilers, Progress: c.Progress, Assets: c.Assets,
-		Locales: c.Locale, BaseURL: c.BaseURL, Theme: c.Theme, Strict: c.Strict, Force: c.Force, OnWrite: meter.update,
+		Locales: c.Locale, BaseURL: c.BaseURL, Theme: c.Theme, Strict: c.Strict, Force: c.Force, OnProgress: meter.update,
 	})
 	meter.clear()
 	s.report(result.Outcome)
@@ -66,14 +66,14 @@ type progressMeter struct {
 	isDrawn bool
 }
 
-func (m *progressMeter) update(done, total int) {
+func (m *progressMeter) update(stage string, done, total int) {
 	if !m.isTerminal || !m.mu.TryLock() {
 		return
 	}
 	defer m.mu.Unlock()
 	if time.Since(m.shown) >= meterInterval {
 		m.shown, m.isDrawn = time.Now(), true
-		m.printf("\rWriting %s of %s", grouped(done), counted(total, "file"))
+		m.printf("\r%-49s", stage+": "+grouped(done)+" of "+grouped(total))
 	}
 }
 

@@ -41,6 +41,8 @@ type Page struct {
 type Article struct {
 	Page
 	Name string
+	// Unlisted keeps it out of the navigation: another page links to it.
+	Unlisted bool
 }
 
 // Category is a chapter of an edition.
@@ -65,6 +67,7 @@ type Entry struct {
 	Requires []Requirement
 	Unlocks  []*Entry
 	Opens    []*Category // those that it is an opener of
+	Local    bool        // the default locale lacks it, so other editions may too
 	// Anonymous is set where ID is made up, because the true one is a secret.
 	Anonymous bool
 

@@ -120,7 +120,7 @@ func (r *resolver) addEntries() {
 			continue
 		}
 		entry := &entries[i]
-		*entry = Entry{EntrySpec: spec, Page: page, ID: spec.FullID(), Index: len(r.Entries), Category: category}
+		*entry = Entry{EntrySpec: spec, Page: page, ID: spec.FullID(), Index: len(r.Entries), Category: category, Local: spec.Texts[r.draft.Default] == nil}
 		if twin := r.EntryByID[entry.ID]; twin != nil {
 			r.report.Add(diag.Errorf(diag.File(page.File), "duplicate-id", "%s has the same id, %s", twin.File, diag.Quote(entry.ID)).
 				WithHint("rename one of them"))
@@ -133,7 +133,7 @@ func (r *resolver) addEntries() {
 func (r *resolver) addArticles() {
 	for _, name := range slices.Sorted(maps.Keys(r.draft.Articles)) {
 		if page, found := r.page(r.draft.Articles[name]); found {
-			r.Articles = append(r.Articles, &Article{page, name})
+			r.Articles = append(r.Articles, &Article{Page: page, Name: name})
 		}
 	}
 }

@@ -2,11 +2,8 @@
 package diag
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
 	"strings"
-	"sync"
 	"unicode/utf8"
 )
 
@@ -118,48 +115,4 @@ func runeStart(s string, i int) int {
 		i--
 	}
 	return i
-}
-
-// Report collects diagnostics. Its zero value is ready, and it is safe for concurrent use.
-type Report struct {
-	mu  sync.Mutex
-	all []Diagnostic
-}
-
-// Add records diagnostics.
-func (r *Report) Add(found ...Diagnostic) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	r.all = append(r.all, found...)
-}
-
-// HasErrors reports whether anything recorded stops the build.
-func (r *Report) HasErrors() bool {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	return slices.ContainsFunc(r.all, func(d Diagnostic) bool { return d.Severity == Error })
-}
-
-// Sorted returns what was recorded, each once, in an order that does not depend on timing.
-func (r *Report) Sorted() []Diagnostic { return r.DownTo(Game) }
-
-// DownTo is Sorted, less all that is milder than mildest.
-func (r *Report) DownTo(mildest Severity) []Diagnostic {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	var kept []Diagnostic
-	for _, d := range r.all {
-		if d.Severity <= mildest {
-			kept = append(kept, d)
-		}
-	}
-	slices.SortFunc(kept, compare)
-	return slices.CompactFunc(kept, func(a, b Diagnostic) bool { return compare(a, b) == 0 })
-}
-
-func compare(a, b Diagnostic) int {
-	if byPlace := cmp.Or(strings.Compare(a.File, b.File), a.Line-b.Line, a.Column-b.Column); byPlace != 0 {
-		return byPlace
-	}
-	return cmp.Or(strings.Compare(a.Code, b.Code), strings.Compare(a.Message, b.Message), strings.Compare(a.Hint, b.Hint))
 }

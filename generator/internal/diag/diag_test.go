@@ -31,3 +31,15 @@ func TestReportSortsAndDropsRepeats(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 }
+
+func TestAFloodOfWarningsDoesNotHideAnError(t *testing.T) {
+	var report Report
+	for line := range 2000 {
+		report.Add(Warnf(Pos{File: "a", Line: line}, "x", "doubt"))
+	}
+	report.Add(Errorf(Pos{File: "a", Line: 5000}, "x", "mistake"), Warnf(File("b"), "x", "other"))
+	got := report.Sorted()
+	if len(got) != 501 || got[499].Severity != Error || !strings.Contains(got[499].Message, "1501 more") || got[500].File != "b" {
+		t.Errorf("got %d, ending in %+v", len(got), got[len(got)-2:])
+	}
+}

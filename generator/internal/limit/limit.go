@@ -14,6 +14,7 @@ const (
 // Counts.
 const (
 	Entries        = 200_000    // in one locale
+	Diagnostics    = 500        // that are reported for one file
 	Locales        = 200        // in one book
 	Nesting        = 512        // of NBT, JSON, XML and Markdown
 	MarkdownMarks  = 10_000     // brackets, stars and the like in one paragraph, list or table

@@ -11,7 +11,6 @@ import (
 	"os"
 	"path/filepath"
 	"sync"
-	"sync/atomic"
 
 	"packbook/generator/internal/parallel"
 )
@@ -51,28 +50,16 @@ func (e *ForeignError) Error() string { return e.Paths[0] + " was not written by
 
 // Each renders the files on all cores and hands each to use. It stops at the first error.
 func Each(ctx context.Context, files []File, progress func(done, total int), use func(File, []byte) error) error {
-	ctx, stop := context.WithCancelCause(ctx)
-	defer stop(nil)
 	buffers := sync.Pool{New: func() any { return new(bytes.Buffer) }}
-	var done atomic.Int64
-	parallel.Each(files, func(file File) {
-		if ctx.Err() != nil {
-			return
-		}
+	return parallel.Try(ctx, files, progress, func(file File) error {
 		buffer := buffers.Get().(*bytes.Buffer)
 		defer buffers.Put(buffer)
 		buffer.Reset()
-		err := file.Render(buffer)
-		if err == nil {
-			err = use(file, buffer.Bytes())
+		if err := file.Render(buffer); err != nil {
+			return err
 		}
-		if err != nil {
-			stop(err)
-		} else if progress != nil {
-			progress(int(done.Add(1)), len(files))
-		}
+		return use(file, buffer.Bytes())
 	})
-	return context.Cause(ctx)
 }
 
 // replace writes a file beside its place and then moves it there, so that the old one survives a failure.

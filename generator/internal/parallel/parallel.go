@@ -2,6 +2,7 @@
 package parallel
 
 import (
+	"context"
 	"runtime"
 	"sync"
 	"sync/atomic"
@@ -34,4 +35,22 @@ func Each[T any](items []T, do func(T)) {
 		})
 	}
 	group.Wait()
+}
+
+// Try is Each that stops at the first error, or when ctx ends. progress may be nil.
+func Try[T any](ctx context.Context, items []T, progress func(done, total int), do func(T) error) error {
+	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	var done atomic.Int64
+	Each(items, func(item T) {
+		if ctx.Err() != nil {
+			return
+		}
+		if err := do(item); err != nil {
+			stop(err)
+		} else if progress != nil {
+			progress(int(done.Add(1)), len(items))
+		}
+	})
+	return context.Cause(ctx)
 }

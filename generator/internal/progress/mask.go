@@ -124,7 +124,7 @@ func (m *masker) maskEntries() {
 }
 
 func maskEntry(entry *book.Entry, state State) *book.Entry {
-	shown := &book.Entry{EntrySpec: entry.EntrySpec, Page: entry.Page, ID: entry.ID}
+	shown := &book.Entry{EntrySpec: entry.EntrySpec, Page: entry.Page, ID: entry.ID, Local: entry.Local}
 	switch state {
 	case Discovered:
 		shown.EntrySpec = &book.EntrySpec{Icon: silhouette(entry.Icon), Order: entry.Order}

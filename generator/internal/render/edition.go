@@ -1,6 +1,7 @@
 package render
 
 import (
+	"html"
 	"html/template"
 	"slices"
 	"strings"
@@ -21,6 +22,8 @@ type edition struct {
 	states *progress.Snapshot // nil if pages show everything
 	dir    string             // "en-us/"
 	tag    string
+	// Every page links to every edition, so these parts of the links are made once.
+	name, linkLanguage, alternateStart string
 
 	sheets      func() []sheet
 	cards       func() []card // by entry
@@ -31,6 +34,8 @@ type edition struct {
 
 func newEdition(s *Site, of *book.Edition) *edition {
 	e := &edition{Edition: of, site: s, theme: s.Theme.Locale(of.Locale), states: s.States[of], dir: of.Locale.Slug() + "/", tag: of.Locale.Tag()}
+	e.name, e.linkLanguage = of.Locale.Name(), " hreflang="+e.tag+" lang="+e.tag
+	e.alternateStart = "<link rel=alternate hreflang=" + e.tag + ` href="` + html.EscapeString(e.address(""))
 	e.sheets = sync.OnceValue(e.listSheets)
 	e.cards = sync.OnceValue(e.makeCards)
 	e.completedBy = sync.OnceValue(e.indexItems)

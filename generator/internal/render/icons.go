@@ -2,6 +2,7 @@ package render
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 	"hash/crc32"
 	"strings"
@@ -92,10 +93,16 @@ func (m *markup) icon(wanted book.Icon) {
 	m.raw("></i>")
 }
 
+// DrawIcons draws, on all cores, what Assets would otherwise draw one by one.
+func (s *Site) DrawIcons(ctx context.Context, progress func(done, total int)) error {
+	return parallel.Try(ctx, s.icons(), progress, func(wanted book.Icon) error {
+		s.Icons.show(wanted)
+		return nil
+	})
+}
+
 func (s *Site) addIcons(add func(output.File)) {
-	wanted := s.icons()
-	parallel.Each(wanted, func(w book.Icon) { s.Icons.show(w) })
-	for _, w := range wanted {
+	for _, w := range s.icons() {
 		if shown := s.Icons.show(w); shown.image != nil {
 			add(output.Fixed(iconsDir+shown.file, shown.image.PNG))
 			if shown.animation != "" {

@@ -165,30 +165,30 @@ func (m *markup) description(s *sheet) string {
 }
 
 func (m *markup) addresses(s *sheet) {
-	m.meta("property=og:url", m.address(s.path))
+	address, path := m.address(s.path), route.Escape(s.path)
+	m.meta("property=og:url", address)
 	m.raw("<link rel=canonical")
-	m.attribute("href", m.address(s.path))
+	m.attribute("href", address)
 	m.raw(">")
 	for _, other := range m.site.editions {
 		if len(m.site.editions) > 1 && other.has(s) {
-			m.raw("<link rel=alternate hreflang=", other.tag)
-			m.attribute("href", other.address(s.path))
-			m.raw(">")
+			m.raw(other.alternateStart, path, `">`)
 		}
 	}
 }
 
 // languageLinks leads to the same page in each locale, or to its front page where it lacks this one.
 func (m *markup) languageLinks(s *sheet, root string) {
+	escaped := route.Escape(s.path)
 	for _, other := range m.site.editions {
 		path := route.Front
 		if other.has(s) {
-			path = route.Escape(s.path)
+			path = escaped
 		}
-		m.raw("<li><a href=", root, other.dir, path, " hreflang=", other.tag, " lang=", other.tag)
+		m.raw("<li><a href=", root, other.dir, path, other.linkLanguage)
 		if other == m.edition && root != "" {
 			m.raw(" aria-current=true")
 		}
-		m.raw(">", other.Locale.Name(), "</a></li>")
+		m.raw(">", other.name, "</a></li>")
 	}
 }

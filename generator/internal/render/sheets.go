@@ -58,6 +58,8 @@ func (e *edition) listSheets() []sheet {
 // has reports whether this edition has the page that another one has.
 func (e *edition) has(other *sheet) bool {
 	switch {
+	case other.entry != nil && !other.entry.Local: // nearly all, and no look-up is needed
+		return true
 	case other.entry != nil:
 		return e.EntryByID[other.entry.ID] != nil && e.hasEntryPage(e.EntryByID[other.entry.ID])
 	case other.category != nil:

@@ -46,13 +46,16 @@ async function start() {
 
   await Promise.all([guide.load(), documentParsed()]);
   guide.watch(() => maskPage(guide));
-  setUpControls(guide);
-  setUpTooltips(guide);
-  setUpContents(guide);
-  setUpSearch(guide);
-  if (page.debug) setUpDebug(guide);
-  await Promise.allSettled((features[page.kind] ?? []).map((setUp) => setUp(guide)));
-  html.toggleAttribute("data-pending", false);
+  try {
+    setUpControls(guide);
+    setUpTooltips(guide);
+    setUpContents(guide);
+    setUpSearch(guide);
+    if (page.debug) setUpDebug(guide);
+    await Promise.all((features[page.kind] ?? []).map((setUp) => setUp(guide)));
+  } finally {
+    html.toggleAttribute("data-pending", false);
+  }
 }
 
 start();
