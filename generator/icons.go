@@ -4,11 +4,14 @@ import (
 	"cmp"
 	"context"
 	"maps"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"packbook/generator/internal/book"
 	"packbook/generator/internal/diag"
+	"packbook/generator/internal/figure"
 	"packbook/generator/internal/icon"
 	"packbook/generator/internal/item"
 	"packbook/generator/internal/locale"
@@ -45,7 +48,7 @@ type Icon struct {
 	From   []string `json:"from"`
 	File   string   `json:"file"` // within IconsResult.Out; "" for a placeholder
 
-	UsedBy  []string `json:"-"` // the ids of the pages that show it
+	UsedBy  []string `json:"-"` // the ids of the pages, and the names of the figures' files, that show it
 	OwnFile string   `json:"-"` // where the author could put a picture of their own
 }
 
@@ -64,6 +67,11 @@ func ExportIcons(ctx context.Context, options Options) (IconsResult, error) {
 	}
 
 	uses := g.ItemUses()
+	for id, files := range figure.Load(g.Book, w.figurePlaces(), w.report).ItemUses() {
+		for _, file := range files {
+			uses[id] = append(uses[id], book.Use{Page: path.Base(file), File: file})
+		}
+	}
 	ids := slices.SortedFunc(maps.Keys(uses), func(a, b item.ID) int { return cmp.Or(strings.Compare(a.Name, b.Name), a.Meta-b.Meta) })
 	locales := slices.Clone(g.draft.Locales)
 	for _, edition := range g.Editions {

@@ -16,7 +16,10 @@ import (
 // InspectResult is a source as packbook read it.
 type InspectResult struct {
 	Outcome
-	Book *BookInfo
+	// One of these is set.
+	Book      *BookInfo
+	Structure *StructureInfo
+	Blueprint *BlueprintInfo
 }
 
 // BookInfo is one locale of a book, with its states at Options.Progress. Titles keep their § codes.
@@ -55,7 +58,12 @@ type EntryInfo struct {
 }
 
 // Inspect reads a book in the one locale of Options.Locales, or else in its default locale.
+// Options.Source may also be one structure file, or one blueprint.
 func Inspect(ctx context.Context, options Options) (InspectResult, error) {
+	if tree, name := openStructureFile(options.Source); tree != nil {
+		defer tree.Close()
+		return inspectFile(tree, name, options)
+	}
 	if len(options.Locales) > 1 {
 		return InspectResult{}, optionError("the locales", strings.Join(options.Locales, ", "), errors.New("name one"))
 	}

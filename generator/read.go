@@ -61,6 +61,9 @@ func (w *workspace) read(report *diag.Report) *guide {
 	if s.Markdown || len(g.draft.Articles) > 0 {
 		g.draft.CheckReferences(g.static, report)
 	}
+	if s.Catalogue && g.Book != nil {
+		w.addCatalogue(g.Book, report)
+	}
 	w.checkIDsInSettings(g.draft, report)
 	return g
 }

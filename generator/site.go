@@ -29,7 +29,7 @@ func (w *workspace) prepare(g *guide, spoilers string, report *diag.Report) rend
 	if spoilers == config.Omit {
 		in.Book, in.States = progress.Mask(g.Book, in.States)
 	}
-	in.Figures = figure.Load(in.Book, figure.Places{Book: w.files, Site: w.site, Icons: w.icons.Library, Assets: w.assets}, report)
+	in.Figures = figure.Load(in.Book, w.figurePlaces(), report)
 	return in
 }
 

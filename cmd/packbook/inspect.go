@@ -1,6 +1,8 @@
 package main
 
 import (
+	"cmp"
+	"fmt"
 	"regexp"
 	"strings"
 	"text/tabwriter"
@@ -25,10 +27,38 @@ func (c *inspectCommand) Run(s *session) error {
 	switch {
 	case err != nil:
 		return err
+	case result.Structure != nil && c.JSON:
+		return s.out.printJSON(result.Structure)
+	case result.Structure != nil:
+		printStructure(s.out, result.Structure)
+		return nil
+	case result.Blueprint != nil && c.JSON:
+		return s.out.printJSON(result.Blueprint)
+	case result.Blueprint != nil:
+		printBlueprint(s.out, result.Blueprint)
+		return nil
 	case c.JSON:
 		return s.out.printJSON(result.Book)
 	}
 	return printBook(s.out, result.Book)
+}
+
+func printStructure(out *console, s *generator.StructureInfo) {
+	out.printf("Format: %s%s\n", s.Format, note(s.Name != "", s.Name))
+	out.printf("Size:   %d wide, %d deep, %d high\n", s.Size[0], s.Size[2], s.Size[1])
+	out.printf("Blocks: %d%s\n", s.Blocks, note(s.RandomCells > 0, fmt.Sprintf("and %d left to chance", s.RandomCells)))
+	out.printf("Layers: %s\n\n", strings.Trim(fmt.Sprint(s.BlocksPerLayer), "[]"))
+	for _, material := range s.Materials {
+		out.printf("%7d  %s\n", material.Count, strings.Join(material.AnyOf, " or "))
+	}
+}
+
+func printBlueprint(out *console, blueprint *generator.BlueprintInfo) {
+	out.printf("Public plans: %d\n", len(blueprint.Plans))
+	for _, plan := range blueprint.Plans {
+		generated := fmt.Sprintf("%d in 100,000 chunks of %s", plan.Chance, cmp.Or(strings.Join(plan.Biomes, ", "), "all biomes"))
+		out.printf("  %s  %s%s%s\n", plan.Name, plan.Description, note(len(plan.Options) > 0, strings.Join(plan.Options, ", ")), note(plan.Chance > 0, generated))
+	}
 }
 
 var formattingCode = regexp.MustCompile(`§.?`)

@@ -2,6 +2,7 @@
 package figure
 
 import (
+	"cmp"
 	"errors"
 	"iter"
 	"maps"
@@ -14,6 +15,7 @@ import (
 	"packbook/generator/internal/icon"
 	"packbook/generator/internal/item"
 	"packbook/generator/internal/source"
+	"packbook/generator/internal/structure/machine"
 	"packbook/generator/internal/text"
 )
 
@@ -31,10 +33,14 @@ type Figure interface {
 type Places struct {
 	Book *source.Tree
 	Site *source.Tree // the folder of site.toml; may be nil
+	// The game's folders of structures; either may be nil.
+	Blueprints, Machines *source.Tree
 
 	// What structures and screens are drawn with.
 	Icons  *icon.Library
 	Assets *assets.Stack
+
+	Memo *source.Memo // keeps drawings from one build to the next; may be nil
 }
 
 // Set holds the figures of one book.
@@ -43,6 +49,8 @@ type Set struct {
 	report  *diag.Report
 	byFile  map[string]Figure  // by source.Tree.Path; nil for a file that could not be drawn
 	located map[mention]string // which file each mention means
+	drawn   *source.Memo
+	folders map[string]*machine.Folder // by source.Tree.Path
 }
 
 // mention is a file's name as some page's text has it.
@@ -50,7 +58,10 @@ type mention struct{ page, written string }
 
 // Load reads every figure that the book shows.
 func Load(b *book.Book, places Places, report *diag.Report) *Set {
-	s := &Set{places: places, report: report, byFile: map[string]Figure{}, located: map[mention]string{}}
+	s := &Set{
+		places: places, report: report, byFile: map[string]Figure{}, located: map[mention]string{},
+		drawn: cmp.Or(places.Memo, &source.Memo{}), folders: map[string]*machine.Folder{},
+	}
 	for _, edition := range b.Editions {
 		for _, entry := range edition.Entries {
 			for _, file := range entry.Figures {
@@ -102,7 +113,7 @@ func (s *Set) locate(named text.Figure) {
 }
 
 func (s *Set) treeOf(file string) (*source.Tree, string) {
-	for _, tree := range []*source.Tree{s.places.Book, s.places.Site} {
+	for _, tree := range []*source.Tree{s.places.Book, s.places.Blueprints, s.places.Machines, s.places.Site} {
 		if tree != nil {
 			if name, within := tree.Name(file); within {
 				return tree, name
@@ -148,7 +159,7 @@ func (s *Set) Beside(entry *book.Entry) []Figure {
 			figures = append(figures, shown)
 		}
 	}
-	if len(figures) > 0 {
+	if figures = withoutCompanions(figures); len(figures) > 0 {
 		for named := range mentions(entry.Body) {
 			figures = slices.DeleteFunc(figures, func(f Figure) bool { return f == s.Named(named) })
 		}
@@ -164,4 +175,17 @@ func (s *Set) Named(named text.Figure) Figure {
 // All lists each figure once.
 func (s *Set) All() []Figure {
 	return slices.DeleteFunc(slices.Collect(maps.Values(s.byFile)), func(f Figure) bool { return f == nil })
+}
+
+// ItemUses lists, for each item that a figure shows, the files of those that do.
+func (s *Set) ItemUses() map[item.ID][]string {
+	uses := map[item.ID][]string{}
+	for file, shown := range s.byFile {
+		if shown != nil {
+			for _, id := range shown.Items() {
+				uses[id] = append(uses[id], file)
+			}
+		}
+	}
+	return uses
 }

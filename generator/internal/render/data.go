@@ -110,7 +110,9 @@ func (e *edition) menuData() any {
 		menu.Categories = append(menu.Categories, data)
 	}
 	for _, a := range e.Articles {
-		menu.Articles = append(menu.Articles, article{plainTitle(a.Label()), route.Escape(e.site.routes.Article(a))})
+		if !a.Unlisted {
+			menu.Articles = append(menu.Articles, article{plainTitle(a.Label()), route.Escape(e.site.routes.Article(a))})
+		}
 	}
 	return menu
 }

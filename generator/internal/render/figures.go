@@ -6,6 +6,7 @@ import (
 	"packbook/generator/internal/book"
 	"packbook/generator/internal/figure"
 	"packbook/generator/internal/output"
+	"packbook/generator/internal/parallel"
 	"packbook/generator/internal/text"
 )
 
@@ -52,7 +53,9 @@ func (s *Site) addFigures(add func(output.File)) {
 	if s.Logo != nil {
 		add(output.Fixed(figuresDir+s.Logo.Name, s.Logo.Content))
 	}
-	for _, shown := range s.Figures.All() {
+	figures := s.Figures.All()
+	parallel.Each(figures, func(shown figure.Figure) { shown.Pictures() }) // a structure is drawn when first asked
+	for _, shown := range figures {
 		for _, picture := range shown.Pictures() {
 			add(output.Fixed(figuresDir+picture.Name, picture.Content))
 		}

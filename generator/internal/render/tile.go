@@ -221,6 +221,9 @@ func (e *edition) count(category *book.Category) string {
 
 func (m *markup) articleTiles() {
 	for _, article := range m.Articles {
+		if article.Unlisted {
+			continue
+		}
 		m.raw("<li><a")
 		m.attribute("href", m.place.page(m.site.routes.Article(article), ""))
 		m.language(article.Locale)

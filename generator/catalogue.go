@@ -1,0 +1,129 @@
+package generator
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"packbook/generator/internal/book"
+	"packbook/generator/internal/diag"
+	"packbook/generator/internal/figure"
+	"packbook/generator/internal/source"
+	"packbook/generator/internal/structure/file"
+	"packbook/generator/internal/text"
+)
+
+const (
+	catalogueName = "catalogue"
+	blueprintsDir = "bp"
+)
+
+// configFolder is one folder of the game's config, or nil if the source is no game folder or lacks it.
+func (w *workspace) configFolder(dir string) *source.Tree {
+	for above := w.files; above != nil && above.IsDir("."); above = above.Sub("..") {
+		if above.IsDir("config/" + dir) {
+			return above.Sub("config/" + dir)
+		}
+	}
+	return nil
+}
+
+func (w *workspace) figurePlaces() figure.Places {
+	return figure.Places{
+		Book: w.files, Site: w.site, Blueprints: w.configFolder(blueprintsDir), Machines: w.configFolder(file.MachinesDir),
+		Icons: w.icons.Library, Assets: w.assets, Memo: w.memo,
+	}
+}
+
+// exhibit is one page of the catalogue.
+type exhibit struct {
+	title string
+	dir   string // within config
+	name  string // of its article
+	file  string // as source.Tree.Path spells it
+}
+
+// addCatalogue gives every edition a page for each of the pack's structures, and one that lists them.
+// They are no part of the draft, since nobody has to translate them.
+func (w *workspace) addCatalogue(b *book.Book, report *diag.Report) {
+	exhibits := slices.Concat(w.exhibitsIn(blueprintsDir, report), w.exhibitsIn(file.MachinesDir, report))
+	if len(exhibits) == 0 {
+		report.Add(diag.Warnf(w.settings.Where("catalogue"), "empty-catalogue", "there is nothing for the catalogue to show").
+			WithHint("name the game folder as the source: the one that holds config/bp or config/" + file.MachinesDir))
+		return
+	}
+	slices.SortStableFunc(exhibits, func(a, b exhibit) int { return strings.Compare(a.dir, b.dir) })
+	for _, edition := range b.Editions {
+		words := w.theme().Locale(edition.Locale).Strings
+		list := edition.Article(catalogueName)
+		if list == nil {
+			list = &book.Article{Name: catalogueName, Page: book.Page{Content: &book.Content{Locale: edition.Locale, Title: []string{words["catalogue"]}}}}
+			edition.Articles = append(edition.Articles, list)
+		}
+		// An author's own page of this name becomes the introduction. Other editions may share its words.
+		list.Content = new(*list.Content)
+		list.Body = slices.Concat(list.Body, catalogueList(exhibits))
+		for _, e := range exhibits {
+			edition.Articles = append(edition.Articles, &book.Article{Name: e.name, Unlisted: true, Page: book.Page{Content: &book.Content{
+				Locale: edition.Locale, Title: []string{e.title}, Body: []text.Block{
+					text.Figure{File: path.Base(e.file), At: diag.File(e.file)},
+					text.Paragraph{text.Reference{Kind: text.ToArticle, ID: catalogueName}},
+				},
+			}}})
+		}
+		slices.SortFunc(edition.Articles, func(a, b *book.Article) int { return strings.Compare(a.Name, b.Name) })
+	}
+}
+
+// catalogueList has a heading for each folder.
+func catalogueList(exhibits []exhibit) (body []text.Block) {
+	var links text.List
+	for i, e := range exhibits {
+		links.Items = append(links.Items, []text.Block{text.Paragraph{text.Reference{Kind: text.ToArticle, ID: e.name, Content: text.Words(e.title)}}})
+		if i == len(exhibits)-1 || exhibits[i+1].dir != e.dir {
+			body, links = append(body, text.Heading{Level: 2, Content: text.Words(e.dir)}, links), text.List{}
+		}
+	}
+	return body
+}
+
+func (w *workspace) exhibitsIn(dir string, report *diag.Report) (exhibits []exhibit) {
+	tree := w.configFolder(dir)
+	if tree == nil {
+		return nil
+	}
+	names, err := tree.Walk(".")
+	if err != nil {
+		problem := tree.Unreadable(".", err)
+		problem.Severity = diag.Warning
+		report.Add(problem)
+	}
+	if dir == blueprintsDir {
+		names = shownBlueprints(tree, names)
+	}
+	for _, name := range names {
+		if title, ok := file.Title(tree, name); ok && (file.IsStructure(name) || dir == blueprintsDir) {
+			exhibits = append(exhibits, exhibit{title, path.Join(dir, path.Dir(name)), path.Join(catalogueName, path.Base(dir), name), tree.Path(name)})
+		}
+	}
+	return exhibits
+}
+
+// shownBlueprints leaves out what the mod ignores, what has only private plans, and what a blueprint shows as its companion.
+func shownBlueprints(tree *source.Tree, names []string) []string {
+	shown := map[string]bool{}
+	for _, name := range names {
+		shown[name] = file.IsStructure(name)
+	}
+	for _, name := range names {
+		if file.IsBlueprint(name) {
+			// Its mistakes are reported when its page is made.
+			if plans, ok := file.ReadPlans(tree, name, &diag.Report{}); len(plans) > 0 || !ok {
+				shown[name], shown[file.Companion(tree, name)] = true, false
+			}
+		}
+	}
+	return slices.DeleteFunc(names, func(name string) bool {
+		return !shown[name] || strings.Contains("/"+path.Dir(name), "/.") && path.Dir(name) != "."
+	})
+}

@@ -1,0 +1,148 @@
+// Turns a structure's listed layers into a board with a slider, and counts materials for more slices.
+import { findAll, make } from "./lib/dom.js";
+
+/** Past this many columns or rows, a cell is too small for an icon. */
+const mostPictured = 16;
+const stackSize = 64;
+
+/**
+ * The page always has what is asked for here.
+ * @param {string} selector
+ * @param {ParentNode} within
+ */
+const part = (selector, within) => /** @type {HTMLInputElement} */ (within.querySelector(selector));
+
+/**
+ * @param {HTMLElement} plan
+ * @param {string[]} layers each as rows of marks
+ */
+function setUpPlan(plan, layers) {
+  const slider = part("input", plan);
+  const board = part(".board > div", plan);
+  const readout = part("output", plan);
+  const hint = readout.textContent;
+  const names = findAll(".layers b", plan);
+  const key = new Map(findAll(".key li", plan).map((row) => [part("i", row).textContent, row]));
+  const cursor = make("i", { class: "cursor" });
+  /** @param {number} y */
+  const rowsOf = (y) => layers[y]?.split("\n").map((row) => row.trim().split(/ +/)) ?? [];
+  let rows = rowsOf(0);
+  const width = rows[0].length;
+  /** @type {number[] | undefined} */
+  let pointed;
+
+  /**
+   * @param {string} mark
+   * @param {number} x
+   * @param {number} z
+   * @param {boolean} [isBelow]
+   */
+  function addCell(mark, x, z, isBelow) {
+    const row = /** @type {HTMLElement} */ (key.get(mark));
+    const look = row.dataset.look ?? "";
+    if (mark === "." || (isBelow && look === "empty")) return;
+    const icon = Math.max(width, rows.length) <= mostPictured && row.querySelector("img");
+    const style = `--x:${x};--z:${z};${part("i", row).style.cssText}`;
+    const kind = `${isBelow ? "below" : look}${icon ? " pictured" : ""}`;
+    board.append(make("i", { class: kind, style }, !isBelow && mark, icon ? icon.cloneNode() : false));
+  }
+
+  function showLayer() {
+    const y = slider.valueAsNumber - 1;
+    const below = rowsOf(y - 1);
+    /** @type {Record<string, number>} */
+    const counts = {};
+    rows = rowsOf(y);
+    board.replaceChildren();
+    rows.forEach((row, z) => {
+      row.forEach((mark, x) => {
+        if (y && key.get(mark)?.dataset.look === "empty") addCell(below[z][x], x, z, true);
+        addCell(mark, x, z);
+        counts[mark] = (counts[mark] ?? 0) + 1;
+      });
+    });
+    for (const [mark, row] of key) {
+      row.classList.toggle("absent", !counts[mark]);
+      part("b", row).textContent = `${counts[mark]}`;
+    }
+    part(".slider span", plan).textContent = names[y].textContent;
+    if (pointed) point(pointed[0], pointed[1]);
+    else readout.textContent = hint;
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} z
+   */
+  function point(x, z) {
+    const mark = rows[z]?.[x];
+    const row = key.get(mark);
+    if (!row) return;
+    pointed = [x, z];
+    cursor.style.cssText = `--x:${x};--z:${z}`;
+    if (!cursor.parentNode) board.append(cursor);
+    const place = readout.dataset.place?.replace("{x}", `${x + 1}`).replace("{z}", `${z + 1}`);
+    readout.replaceChildren(part(".words", row).textContent, make("small", {}, `${mark} · ${place}`));
+  }
+
+  board.onpointermove = board.onpointerdown = ({ clientX, clientY }) => {
+    const box = board.getBoundingClientRect();
+    const cell = box.width / width;
+    point(Math.floor((clientX - box.left) / cell), Math.floor((clientY - box.top) / cell));
+  };
+  part(".board", plan).onkeydown = (event) => {
+    const step = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[event.key];
+    if (!step || event.altKey) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (pointed) point(pointed[0] + step[0], pointed[1] + step[1]);
+    else point(0, 0);
+    cursor.scrollIntoView({ block: "nearest" });
+  };
+  for (const button of findAll("[data-step]", plan)) {
+    button.onclick = () => {
+      slider.stepUp(Number(button.dataset.step));
+      showLayer();
+    };
+  }
+  slider.oninput = showLayer;
+  showLayer();
+}
+
+/** @param {HTMLElement} structure */
+function setUpSlices(structure) {
+  const inputs = /** @type {HTMLInputElement[]} */ (findAll("[type=number]", structure));
+  for (const input of inputs) {
+    input.oninput = () => {
+      if (!inputs.every((each) => each.value && each.validity.valid)) return;
+      for (const total of findAll("[data-adds]", structure)) {
+        const adds = total.dataset.adds?.split(" ") ?? [];
+        let count = Number(total.dataset.count);
+        inputs.forEach((each, i) => {
+          count += (each.valueAsNumber - Number(each.defaultValue)) * Number(adds[i]);
+        });
+        const rest = count % stackSize;
+        const stacks = `${(count - rest) / stackSize}×${stackSize}${rest ? ` + ${rest}` : ""}`;
+        total.replaceChildren(`${count}`, count > stackSize ? make("small", {}, stacks) : "");
+      }
+    };
+  }
+}
+
+for (const structure of findAll(".structure")) {
+  setUpSlices(structure);
+  for (const plan of findAll(".plan", structure)) {
+    const src = plan.dataset.source;
+    if (src) {
+      // A long plan is a script of its own, which leaves its layers on its element.
+      const script = Object.assign(make("script", { src }), { layers: [""] });
+      script.onload = () => setUpPlan(plan, script.layers);
+      plan.append(script);
+    } else {
+      setUpPlan(
+        plan,
+        findAll("pre", plan).map((layer) => layer.textContent),
+      );
+    }
+  }
+}
