@@ -23,7 +23,7 @@ import { makeIcon } from "./tile.js";
 
 /** @typedef {{uses: ItemUse[], rows: Map<number, ItemRow>}} ItemVariants All of one name; rows are by meta. */
 
-const firstItemRows = 30;
+const firstItemRows = 20;
 const firstItemUses = 12;
 
 /** @param {Guide} guide */
@@ -33,6 +33,7 @@ export async function setUpItemIndex(guide) {
     (findAll('#item-index :is(input, select, [role="status"], .found)'));
   if (!found) return;
   keepInAddress(input);
+  keepInAddress(mods);
   const catalogue = await loadCatalogue(guide);
   status.textContent = guide.say("load_failed");
   if (!catalogue) return;
@@ -55,7 +56,6 @@ export async function setUpItemIndex(guide) {
     offerMods(mods, rows);
     show();
   });
-  keepInAddress(mods);
   for (const field of [input, mods]) field.addEventListener("input", show);
 }
 

@@ -1,5 +1,8 @@
-// What search, paths and the item index share: lists that are built only as far as they are read.
+// What search, paths and the item index share: lists that are built only as far as they are read, and fields that can be linked to.
 import { findAll, make, makeButton } from "../dom.js";
+
+/** In milliseconds. Safari refuses to change the address as often as one can type. */
+const addressDelay = 400;
 
 /**
  * Fills a list with its first rows. Returns it with a button for more, which doubles their number.
@@ -49,14 +52,16 @@ export function lazyFold(kind, summary, makeContent, isOpen = false) {
  */
 export function keepInAddress(field) {
   field.value = new URLSearchParams(location.search).get(field.name) ?? field.value;
-  field.addEventListener("input", () => {
+  function write() {
     const address = new URL(location.href);
     if (field.value) address.searchParams.set(field.name, field.value);
     else address.searchParams.delete(field.name);
-    try {
-      history.replaceState(null, "", address);
-    } catch {
-      // Safari refuses a fast typist for a few seconds.
-    }
+    history.replaceState(null, "", address);
+  }
+  let timer = 0;
+  field.addEventListener("change", write);
+  field.addEventListener("input", () => {
+    clearTimeout(timer);
+    timer = setTimeout(write, addressDelay);
   });
 }

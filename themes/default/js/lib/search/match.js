@@ -91,24 +91,57 @@ export function itemMatcher(term) {
   return ({ simple, spec }) => {
     if (!simple.includes(wanted.name)) return matchGrades.none;
     const meets = specsMeet(wanted, { ...spec, name: spec.name.toLowerCase() });
-    return meets ? matchGrades.whole : Math.min(matchGrades.inside, matchQuality(simple, term));
+    if (meets) return simple.endsWith(term) ? matchGrades.whole : matchGrades.word;
+    return Math.min(matchGrades.inside, matchQuality(simple, term));
   };
 }
 
 /**
- * A pattern for letters with one of them wrong, missing, added or swapped. Too few letters have none, since anything would match.
- * @param {string} letters Nothing that is special in a pattern.
- * @param {number} fewest
+ * Whether all that matches a longer term also matches this start of it.
+ * @param {string} start
  */
-export function typoPattern(letters, fewest) {
-  const isUnspaced = unspacedScript.test(letters);
-  const all = [...letters];
-  if (all.length < (isUnspaced ? 3 : fewest) || all.length > 60) return "[]";
-  const variants = all.map((letter, i) => {
-    const [next = "", ...rest] = all.slice(i + 1);
-    return `${all.slice(0, i).join("")}(?:(?:.?|.${letter})${next}|${next}${letter})${rest.join("")}`;
-  });
-  return `${isUnspaced ? "" : "(?:^|[ -/:-@])"}(?:${variants.join("|")}|${letters}.)`;
+export function narrowsWhenLonger(start) {
+  return start.length >= shortestInfix || !isInWord(start, 0);
+}
+
+/**
+ * What stands at a place, if it is the term with at most one letter wrong, missing, added or swapped.
+ * @param {string} simple
+ * @param {number} at
+ * @param {string} term
+ */
+export function nearlyAt(simple, at, term) {
+  let same = 0;
+  while (same < term.length && simple[at + same] === term[same]) same++;
+  const [here, rest] = [at + same, term.slice(same + 1)];
+  if (simple[here] === rest[0] && simple.startsWith(term[same] + rest.slice(1), here + 1))
+    return simple.slice(at, at + term.length);
+  if (simple.startsWith(term.slice(same), here + 1)) return simple.slice(at, at + term.length + 1);
+  if (simple.startsWith(rest, here + 1) && here < simple.length) return simple.slice(at, at + term.length);
+  return simple.startsWith(rest, here) ? simple.slice(at, at + term.length - 1) : undefined;
+}
+
+/**
+ * The start of a word that is one typo away from the term.
+ * @param {string} simple
+ * @param {string} term
+ */
+export function findNearly(simple, term) {
+  for (let at = 0; at < simple.length - 1; at++) {
+    const mayFit = simple[at] === term[0] || simple[at] === term[1] || simple[at + 1] === term[0] || simple[at + 1] === term[1];
+    const found = mayFit && simple[at] !== " " && !isInWord(simple, at - 1) && nearlyAt(simple, at, term)?.trim();
+    if (found) return found;
+  }
+  return undefined;
+}
+
+/**
+ * Whether letters are enough for a typo to be forgiven. With fewer, anything would match.
+ * @param {string} letters
+ * @param {number} fewest Where a letter is less than a syllable.
+ */
+export function mayHaveTypo(letters, fewest) {
+  return letters.length >= (unspacedScript.test(letters) ? 3 : fewest);
 }
 
 /**

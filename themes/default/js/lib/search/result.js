@@ -14,10 +14,9 @@ const snippetSize = { lead: 28, wideLead: 12, whole: 170 };
 /**
  * @param {Guide} guide
  * @param {Item[]} items
- * @param {Findable} found
- * @param {Query} query
+ * @param {import("./rank.js").Hit} hit
  */
-export function makeResult(guide, items, found, query) {
+export function makeResult(guide, items, { page: found, query }) {
   const tile = makePlaceTile(guide, found.place);
   const marked = [query.phrase, ...query.terms];
   for (const part of findAll(".name, .name *", tile)) {

@@ -7,9 +7,8 @@ import { knownPart, loadSearchIndex, rankPages } from "./rank.js";
 import { makeResult } from "./result.js";
 
 /** @typedef {import("../guide.js").Guide} Guide */
-/** @typedef {import("./rank.js").SearchIndex} SearchIndex */
 
-const firstResults = 12;
+const firstResults = 10;
 
 /** @param {Guide} guide */
 export function setUpSearch(guide) {
@@ -23,9 +22,9 @@ export function setUpSearch(guide) {
   }
   onAction("search", (event) => event.ctrlKey || event.metaKey || event.shiftKey || start(event));
   document.addEventListener("keydown", (event) => {
-    const isCommand = (event.ctrlKey || event.metaKey) && !event.altKey;
+    const isCommand = (event.ctrlKey || event.metaKey) && !event.altKey && !event.shiftKey;
     // The key's place counts too, for keyboards that have no Latin letters.
-    const isK = event.key === "k" || (event.code === "KeyK" && !/^[!-~]$/.test(event.key));
+    const isK = /^k$/i.test(event.key) || (event.code === "KeyK" && !/^[!-~]$/.test(event.key));
     const isSlash = event.key === "/" && !eventWithin(event, "input, textarea, select, [contenteditable]");
     if (isCommand ? isK : isSlash) start(event);
   });
@@ -94,7 +93,7 @@ function connectSearch(guide, box, input) {
   const [status, found] = findAll('[role="status"], .found', box);
   /** @type {Promise<void> | undefined} */
   let loading;
-  /** @type {SearchIndex | undefined} */
+  /** @type {import("./rank.js").KnownIndex | undefined} */
   let known;
 
   async function load() {
@@ -121,13 +120,15 @@ function connectSearch(guide, box, input) {
     status.textContent = guide.say(summary, { count: hits.length });
     fill(
       found,
-      growingList(guide, make("ul"), hits, firstResults, (hit) => makeResult(guide, items, hit, query)),
+      growingList(guide, make("ul"), hits, firstResults, (hit) => makeResult(guide, items, hit)),
       guide.spoilerFree && make("p", { class: "aside" }, guide.say("only_reached")),
     );
-    found.scrollTop = 0;
   }
 
-  input.addEventListener("input", show);
+  input.addEventListener("input", () => {
+    found.scrollTop = 0;
+    show();
+  });
   box.addEventListener("keydown", (event) => event.isComposing || steerResults(event, input, found, loading));
   return (takeFocus = true) => {
     loading ??= load();
