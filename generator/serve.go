@@ -6,10 +6,10 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"sync"
 
 	"packbook/generator/internal/config"
 	"packbook/generator/internal/diag"
+	"packbook/generator/internal/once"
 	"packbook/generator/internal/output"
 	"packbook/generator/internal/render"
 	"packbook/generator/internal/serve"
@@ -126,19 +126,15 @@ func (p *preview) fileFinder(ctx context.Context, g *guide, report *diag.Report)
 	in := p.prepare(g, p.settings.Spoilers, report)
 	in.Debug = p.options.Debug
 	site, w := render.New(in), p.workspace
-	pages := w.withStatic(site.Pages(), g.static)
-	// The browser has the assets already, unless an edit needs a new one.
-	assets := sync.OnceValue(site.Assets)
 	if p.isFresh {
 		// These report what is wrong with icons and templates. Any other error shows when its page is asked for.
-		_, _ = site.DrawIcons(ctx, nil), w.rehearse(ctx, pages)
+		_, _ = site.DrawIcons(ctx, nil), w.rehearse(ctx, site.Pages())
 		p.isFresh = false
 	}
+	var folders once.Map[string, []output.File] // by a path's first part
 	return func(path string) (output.File, bool) {
-		files := pages
-		if strings.HasPrefix(path, render.AssetsDir) && !slices.Contains(g.static, path) {
-			files = assets()
-		}
+		top, _, _ := strings.Cut(path, "/")
+		files := folders.Get(top, func(top string) []output.File { return w.withStatic(site.Near(top+"/"), g.static) })
 		if i := slices.IndexFunc(files, func(file output.File) bool { return file.Path == path }); i >= 0 {
 			return files[i], true
 		}

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
 
 	"github.com/alecthomas/kong"
@@ -55,7 +56,15 @@ type assetsFlag struct {
 	Assets []string `placeholder:"PATH" sep:"none" help:"A jar, resource pack, icon dump or folder of them, for icons and names. Repeat it; a later one wins."`
 }
 
-func main() { os.Exit(run(os.Args[1:])) }
+// garbageShare lets the heap grow to three times what is in use, and not to Go's two. That halves the collector's work.
+const garbageShare = 200
+
+func main() {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(garbageShare)
+	}
+	os.Exit(run(os.Args[1:]))
+}
 
 func run(arguments []string) int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)

@@ -55,8 +55,8 @@ func (p folderPlace) static(path string) string { return p.base + "../" + route.
 func (p folderPlace) figure(name string, _ []byte) string { return p.base + "../" + figuresDir + name }
 
 func (p folderPlace) load(m *markup, kind string) {
-	m.raw("<link rel=stylesheet href=", p.base, "../", AssetsDir, m.site.Theme.Style(kind).Name, ">")
-	m.raw("<script defer src=", p.base, "../", AssetsDir, m.site.Theme.Script(kind).Name, "></script>")
+	m.raw("<link rel=stylesheet href=", p.base, "../", assetsDir, m.site.Theme.Style(kind).Name, ">")
+	m.raw("<script defer src=", p.base, "../", assetsDir, m.site.Theme.Script(kind).Name, "></script>")
 }
 
 func (p folderPlace) icon(m *markup, shown *shownIcon) {

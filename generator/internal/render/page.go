@@ -91,7 +91,7 @@ const headStart = `<meta charset=utf-8><meta name=viewport content="width=device
 // that it can set another one before the tab shows any.
 func (m *markup) head(s *sheet, root string) {
 	site, bookTitle := m.site, plainTitle(m.title())
-	m.raw(headStart, "<script src=", root, AssetsDir, site.Theme.Script("site").Name, "></script>")
+	m.raw(headStart, "<script src=", root, assetsDir, site.Theme.Script("site").Name, "></script>")
 	title := plainTitle(s.label)
 	if !s.canOpen {
 		title = "???"
@@ -137,11 +137,11 @@ func (m *markup) preview(title, description string, picture *shownIcon) {
 }
 
 func (m *markup) styleAndIcon(root string) {
-	m.raw(`<link rel=stylesheet href=`, root, AssetsDir, m.site.Theme.Style("site").Name, "><link rel=icon href=", root)
+	m.raw(`<link rel=stylesheet href=`, root, assetsDir, m.site.Theme.Style("site").Name, "><link rel=icon href=", root)
 	if favicon := m.site.favicon(); favicon != nil {
 		m.raw(iconsDir, favicon.file, ">")
 	} else {
-		m.raw(AssetsDir, m.site.plainFavicon.Name, ">")
+		m.raw(assetsDir, m.site.plainFavicon.Name, ">")
 	}
 }
 

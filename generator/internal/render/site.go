@@ -20,13 +20,12 @@ import (
 	"packbook/generator/internal/theme"
 )
 
-// AssetsDir holds the files that are named by their content.
-const AssetsDir = "assets/"
-
+// Where the files that are named by their content go.
 const (
-	iconsDir    = AssetsDir + "icons/"
-	previewsDir = AssetsDir + "previews/"
-	figuresDir  = AssetsDir + "figures/"
+	assetsDir   = "assets/"
+	iconsDir    = assetsDir + "icons/"
+	previewsDir = assetsDir + "previews/"
+	figuresDir  = assetsDir + "figures/"
 )
 
 // Input is all that a site is made from.
@@ -94,12 +93,28 @@ func (s *Site) findFavicon() *shownIcon {
 
 // Pages lists the pages and the data files, whose names stay the same from build to build.
 func (s *Site) Pages() []output.File {
-	files := []output.File{s.rootPage(), s.notFoundPage(), output.Fixed(".nojekyll", nil)}
+	files := s.topFiles()
 	for _, e := range s.editions {
-		files = e.appendPages(files)
-		files = e.appendData(files)
+		files = e.appendData(e.appendPages(files))
 	}
-	return append(files, s.sitemaps()...)
+	return files
+}
+
+func (s *Site) topFiles() []output.File {
+	return append(s.sitemaps(), s.rootPage(), s.notFoundPage(), output.Fixed(".nojekyll", nil))
+}
+
+// Near lists the files that path may be among. That is less work than listing all.
+func (s *Site) Near(path string) []output.File {
+	if strings.HasPrefix(path, assetsDir) {
+		return s.Assets()
+	}
+	for _, e := range s.editions {
+		if strings.HasPrefix(path, e.dir) {
+			return e.appendData(e.appendPages(nil))
+		}
+	}
+	return s.topFiles()
 }
 
 // Assets lists the files that are named by their content. It draws every icon that the book shows.
@@ -119,7 +134,7 @@ func (s *Site) Assets() []output.File {
 }
 
 func assetFile(asset theme.Asset) output.File {
-	return output.Fixed(AssetsDir+asset.Name, asset.Content)
+	return output.Fixed(assetsDir+asset.Name, asset.Content)
 }
 
 // Items lists the items that the book shows, each once.

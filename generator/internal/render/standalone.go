@@ -32,7 +32,7 @@ func (s *Site) rootPage() output.File {
 		view.Attributes += template.HTMLAttr(" data-default=" + m.tag)
 		m.element("title", view.Title)
 		m.styleAndIcon("")
-		m.raw("<script defer src=", AssetsDir, s.Theme.Script("root").Name, "></script>")
+		m.raw("<script defer src=", assetsDir, s.Theme.Script("root").Name, "></script>")
 		if len(s.editions) == 1 {
 			m.raw("<noscript>")
 			m.refresh(m.dir + route.Front)

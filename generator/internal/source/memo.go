@@ -1,6 +1,7 @@
 package source
 
 import (
+	"path"
 	"strings"
 	"sync"
 )
@@ -11,13 +12,13 @@ type Memo struct {
 	values map[string]any
 }
 
-// Remember returns the value kept for the file at path, as Tree.Path spells it, or makes and keeps one.
-func Remember[V any](m *Memo, path string, makeValue func() V) V {
+// Remember returns the value kept for a file or a folder's listing, as Tree.Path spells it, or makes and keeps one.
+func Remember[V any](m *Memo, shown string, makeValue func() V) V {
 	if m == nil {
 		return makeValue()
 	}
 	m.mu.RLock()
-	value, ok := m.values[path].(V)
+	value, ok := m.values[shown].(V)
 	m.mu.RUnlock()
 	if ok {
 		return value
@@ -28,16 +29,17 @@ func Remember[V any](m *Memo, path string, makeValue func() V) V {
 	if m.values == nil {
 		m.values = map[string]any{}
 	}
-	m.values[path] = value
+	m.values[shown] = value
 	return value
 }
 
-// Forget drops what was made from the file at path, or from anything in the folder at path.
-func (m *Memo) Forget(path string) {
+// Forget drops what was made from a changed file or folder, from anything in it, and from the listing that holds it.
+func (m *Memo) Forget(changed string) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
+	delete(m.values, path.Dir(changed))
 	for kept := range m.values {
-		if rest, ok := strings.CutPrefix(kept, path); ok && (rest == "" || rest[0] == '/') {
+		if rest, ok := strings.CutPrefix(kept, changed); ok && (rest == "" || rest[0] == '/') {
 			delete(m.values, kept)
 		}
 	}

@@ -121,7 +121,7 @@ func (t *Tree) List(dir string) ([]Child, error) {
 	if !fs.ValidPath(dir) {
 		return nil, errOutside
 	}
-	found, err := fs.ReadDir(t.files, path.Join(t.base, dir))
+	found, err := t.readDir(dir)
 	if err != nil {
 		return nil, Cause(err)
 	}
@@ -131,6 +131,17 @@ func (t *Tree) List(dir string) ([]Child, error) {
 		children[i] = Child{child.Name(), child.IsDir() || isLinkToDir}
 	}
 	return children, nil
+}
+
+func (t *Tree) readDir(dir string) ([]fs.DirEntry, error) {
+	if t.root == nil {
+		return fs.ReadDir(t.files, path.Join(t.base, dir))
+	}
+	// Root would look at each child by itself, so it is only asked whether the folder is within it.
+	if _, err := t.stat(dir); err != nil {
+		return nil, err
+	}
+	return os.ReadDir(t.Path(dir))
 }
 
 // Walk returns the names of all files below dir, sorted, less those that IsClutter or that lie in a

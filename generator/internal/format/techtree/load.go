@@ -2,6 +2,7 @@ package techtree
 
 import (
 	"slices"
+	"sync"
 
 	"packbook/generator/internal/book"
 	"packbook/generator/internal/charset"
@@ -27,7 +28,9 @@ func loadFiles(in format.Input, folders []*folder) {
 	for _, folder := range folders {
 		files = append(files, folder.files...)
 	}
-	parallel.Each(batches(files), func(batch []*file) {
+	// A preview keeps the files of the folders that have not changed, and so their pages.
+	unread := slices.DeleteFunc(slices.Clone(files), func(f *file) bool { return f.page != nil })
+	parallel.Each(batches(unread), func(batch []*file) {
 		in.Files.ReadMany(batch[0].dir, func(read func(string, int64) ([]byte, error)) {
 			for _, f := range batch {
 				f.page = source.Remember(in.Memo, f.shown, func() *page { return readPage(f, read) })
@@ -35,6 +38,16 @@ func loadFiles(in format.Input, folders []*folder) {
 		})
 	})
 
+	named := sync.OnceValue(func() map[string]bool { return itemsInHeads(files) })
+	knows := func(name string) bool { return named()[name] || in.Assets.KnowsItem(name) }
+	parallel.Each(files, func(f *file) {
+		if f.body == nil || f.body.dependsOnOthers {
+			f.body = parseText(in, f, knows)
+		}
+	})
+}
+
+func itemsInHeads(files []*file) map[string]bool {
 	named := map[string]bool{}
 	for _, f := range files {
 		named[f.icon.Name] = true
@@ -42,12 +55,7 @@ func loadFiles(in format.Input, folders []*folder) {
 			named[spec.Name] = true
 		}
 	}
-	knows := func(name string) bool { return named[name] || in.Assets.KnowsItem(name) }
-	parallel.Each(files, func(f *file) {
-		if f.body == nil || f.body.dependsOnOthers {
-			f.body = parseText(in, f, knows)
-		}
-	})
+	return named
 }
 
 // batches splits files into runs that lie in one folder, short enough to keep every core busy.

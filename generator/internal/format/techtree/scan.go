@@ -110,7 +110,7 @@ func (s scanner) localeFolders() (folders []*folder, names []string) {
 }
 
 // pages picks out the text files. Of wood.txt and wood.TXT, the one that the game reads wins.
-func (s scanner) pages(owner *folder, dir string, children []source.Child) []*file {
+func (s scanner) pages(code locale.Code, dir string, children []source.Child) []*file {
 	var files []*file
 	named, shownDir := make(map[string]*file, len(children)), s.Files.Path(dir)+"/"
 	for _, child := range slices.Backward(children) { // lower case sorts last
@@ -118,7 +118,7 @@ func (s scanner) pages(owner *folder, dir string, children []source.Child) []*fi
 		if child.IsDir || !strings.EqualFold(suffix, extension) || child.Name == suffix {
 			continue
 		}
-		found := &file{name: strings.TrimSuffix(child.Name, suffix), dir: dir, fileName: child.Name, shown: shownDir + child.Name, code: owner.code}
+		found := &file{name: strings.TrimSuffix(child.Name, suffix), dir: dir, fileName: child.Name, shown: shownDir + child.Name, code: code}
 		if twin := named[found.name]; twin != nil {
 			s.Report.Add(diag.Warnf(diag.File(found.shown), "duplicate-file", "this file is ignored in favour of %s", twin.fileName).WithHint("rename or delete it"))
 			continue
@@ -151,7 +151,7 @@ func figureOwner(fileName string, pages map[string]*file) string {
 }
 
 func (s scanner) addCategories(owner *folder, dir string, children []source.Child) {
-	for _, found := range s.pages(owner, dir, children) {
+	for _, found := range s.pages(owner.code, dir, children) {
 		if found.name != indexName {
 			found.kind, found.category = categoryFile, found.name
 			s.categories[found.category] = true
@@ -180,16 +180,30 @@ func (s scanner) addEntries(owner *folder, dir string, children []source.Child) 
 			s.Report.Add(diag.Warnf(s.at(dir, child.Name), "no-category-file", "this folder is ignored, since it has no category file").
 				WithHint("add " + child.Name + extension + " beside it, with a [title]"))
 		default:
-			entries := s.list(inner)
-			for _, nested := range entries {
-				if nested.IsDir {
-					s.Report.Add(diag.Warnf(s.at(inner, nested.Name), "nested-folder", "a folder inside a category is ignored").WithHint("move its entries up into the category"))
-				}
-			}
-			for _, found := range s.pages(owner, inner, entries) {
-				found.kind, found.category = entryFile, child.Name
-				owner.files = append(owner.files, found)
-			}
+			listed := source.Remember(s.Memo, s.Files.Path(inner), func() listing { return s.listEntries(owner.code, inner, child.Name) })
+			owner.files = append(owner.files, listed.files...)
+			s.Report.Add(listed.found...)
 		}
 	}
+}
+
+// listing is a category's folder.
+type listing struct {
+	files []*file
+	found []diag.Diagnostic
+}
+
+func (s scanner) listEntries(code locale.Code, dir, category string) listing {
+	s.Report = &diag.Report{}
+	children := s.list(dir)
+	for _, child := range children {
+		if child.IsDir {
+			s.Report.Add(diag.Warnf(s.at(dir, child.Name), "nested-folder", "a folder inside a category is ignored").WithHint("move its entries up into the category"))
+		}
+	}
+	files := s.pages(code, dir, children)
+	for _, f := range files {
+		f.kind, f.category = entryFile, category
+	}
+	return listing{files, s.Report.Sorted()}
 }
