@@ -1,20 +1,24 @@
-import { fill, findAll, make } from "../dom.js";
+import { fill, findAll, make, setAttribute } from "../dom.js";
 import { makeTile, visibleName } from "../tile.js";
+import { mostAsideLines } from "./layers.js";
 import { layOutGraph } from "./layout.js";
 import { linkLines } from "./lines.js";
 
 /** @typedef {import("../guide.js").Guide} Guide */
 
-/** Up to this many links that the layout left aside are always drawn. More show only when lit. */
-const mostAsideLines = 8;
 const mostNamesInTip = 8;
+/** A browser takes seconds over tens of thousands of tiles, so a larger graph has only those near the view. */
+export const mostTiles = 1200;
 
 /** A graph as tiles over lines, and what is lit in it. */
 export class TreeDrawing {
   element = make("div");
   #tip = make("span", { class: "tip", "aria-hidden": "true" });
-  /** @type {HTMLElement[]} */
-  #lit = [];
+  #list = make("ul");
+  /** By node. @type {Map<number, HTMLElement>} */
+  #tiles = new Map();
+  /** How each lit node relates to the one that is pointed at. @type {Map<number, string>} */
+  #lit = new Map();
 
   /**
    * @param {Guide} guide
@@ -27,14 +31,7 @@ export class TreeDrawing {
     this.layout = layOutGraph(graph);
     performance.measure("tree layout", { start: started });
 
-    const { vertices, routes, width, height } = this.layout;
-    this.tiles = graph.nodes.map(({ card, note, topic }, index) => {
-      const tile = makeTile(guide, card, note);
-      const { x, y, width, height } = vertices[index];
-      tile.classList.toggle("stub", !topic);
-      tile.style.cssText = `left:${x - width / 2}px;top:${y - height / 2}px;width:${width}px;height:${height}px`;
-      return tile;
-    });
+    const { routes, width, height } = this.layout;
     this.linksAt = graph.nodes.map(() => ({ from: /** @type {number[]} */ ([]), to: /** @type {number[]} */ ([]) }));
     graph.links.forEach(({ from, to }, index) => {
       this.linksAt[from].from.push(index);
@@ -50,7 +47,46 @@ export class TreeDrawing {
     const routed = all.filter((index) => routes[index]);
     this.#trace("routed", routed);
     if (aside.length <= mostAsideLines) this.#trace("aside", aside);
-    fill(this.element, svg, make("ul", {}, this.tiles));
+    fill(this.element, svg, this.#list);
+  }
+
+  /**
+   * Makes sure of the tiles nearest to a point. One that stays is not moved, or it would lose the focus.
+   * @param {[number, number]} point
+   */
+  fillAround([x, y]) {
+    const { vertices } = this.layout;
+    if (this.#tiles.size === vertices.length) return;
+    const distances = Float64Array.from(vertices, (vertex) => Math.hypot(vertex.x - x, vertex.y - y));
+    const reach = distances.toSorted()[mostTiles] ?? Infinity;
+    /** @type {HTMLElement | undefined} */
+    let previous;
+    distances.forEach((distance, index) => {
+      let tile = this.#tiles.get(index);
+      if (distance > reach) {
+        tile?.remove();
+        this.#tiles.delete(index);
+        return;
+      }
+      if (!tile) {
+        tile = this.#makeTile(index);
+        this.#list.insertBefore(tile, previous ? previous.nextSibling : this.#list.firstChild);
+      }
+      previous = tile;
+    });
+  }
+
+  /** @param {number} index */
+  #makeTile(index) {
+    const { card, note, topic } = this.graph.nodes[index];
+    const { x, y, width, height } = this.layout.vertices[index];
+    const tile = makeTile(this.guide, card, note);
+    tile.classList.toggle("stub", !topic);
+    tile.style.cssText = `left:${x - width / 2}px;top:${y - height / 2}px;width:${width}px;height:${height}px`;
+    tile.dataset.node = String(index);
+    setAttribute(tile, "data-lit", this.#lit.get(index));
+    this.#tiles.set(index, tile);
+    return tile;
   }
 
   /**
@@ -77,24 +113,15 @@ export class TreeDrawing {
       }
     }
     const opens = this.linksAt[index]?.from ?? [];
-    this.#trace("needs", needs);
+    const lines = needs.filter((link) => this.layout.routes[link] || links[link].to === index);
+    this.#trace("needs", lines);
     this.#trace("opens", opens);
 
-    for (const tile of this.#lit.splice(0)) delete tile.dataset.lit;
-    for (const link of needs) this.#mark(links[link].from, "needs");
-    for (const link of opens) this.#mark(links[link].to, "opens");
-    if (index >= 0) this.#mark(index, "self");
+    const lit = new Map(needs.map((link) => [links[link].from, "needs"]));
+    for (const link of opens) lit.set(links[link].to, lit.has(links[link].to) ? "both" : "opens");
+    this.#lit = lit.set(index, "self");
+    for (const [node, tile] of this.#tiles) setAttribute(tile, "data-lit", lit.get(node));
     this.element.classList.toggle("lit", index >= 0);
-  }
-
-  /**
-   * @param {number} index
-   * @param {string} kind
-   */
-  #mark(index, kind) {
-    const tile = this.tiles[index];
-    tile.dataset.lit = (tile.dataset.lit ?? kind) === kind ? kind : "both";
-    this.#lit.push(tile);
   }
 
   /**
@@ -104,13 +131,14 @@ export class TreeDrawing {
    */
   offerTip(index, isSmall) {
     const { card, members = [] } = this.graph.nodes[index];
-    const [name] = findAll(".name", this.tiles[index]);
+    const tile = this.#tiles.get(index);
+    const [name] = findAll(".name", tile);
     const names =
       members.length > 1 ? members.slice(0, mostNamesInTip).map((member) => visibleName(this.guide, member.card)) : [];
     if (members.length > mostNamesInTip) names.push("…");
     const notes = names.map((words) => make("small", {}, words));
     fill(this.#tip, visibleName(this.guide, card), notes);
-    if (isSmall || notes.length || name.scrollHeight > name.clientHeight + 2) this.tiles[index].append(this.#tip);
+    if (isSmall || notes.length || name.scrollHeight > name.clientHeight + 2) tile?.append(this.#tip);
     else this.#tip.remove();
   }
 }

@@ -16,6 +16,11 @@
  * @property {number} height
  */
 
+/** Up to this many links that are left aside are always drawn. More show only when lit. */
+export const mostAsideLines = 8;
+/** Finding the links that others imply takes quadratic time. */
+const mostNodesToReduce = 2000;
+
 /**
  * @param {number} layer
  * @param {boolean} isLane
@@ -23,6 +28,25 @@
  */
 function makeVertex(layer, isLane) {
   return { layer, isLane, rank: 0, before: [], after: [], x: 0, y: 0, width: 0, height: 0 };
+}
+
+/**
+ * Leaves aside the links that longer ways imply, if there are enough of them to tangle the drawing.
+ * @param {number} count
+ * @param {TreeLink[]} links Sorted by where they lead.
+ * @returns {TreeLink[]}
+ */
+export function withoutShortcuts(count, links) {
+  if (count > mostNodesToReduce) return links;
+  // For each node, as bits: what it needs at first hand, and at second hand or more.
+  const [parents, ancestors] = [Array(count).fill(0n), Array(count).fill(0n)];
+  for (const { from, to, isAside } of links) {
+    if (isAside) continue;
+    ancestors[to] |= ancestors[from] | parents[from];
+    parents[to] |= 1n << BigInt(from);
+  }
+  const reduced = links.map((link) => ((ancestors[link.to] >> BigInt(link.from)) & 1n ? { ...link, isAside: true } : link));
+  return reduced.filter(({ isAside }) => isAside).length > mostAsideLines ? reduced : links;
 }
 
 /**

@@ -1,5 +1,5 @@
 // A layered drawing in close to linear time. docs/tree.md describes the method.
-import { layeredVertices, layersAround, routeLinks } from "./layers.js";
+import { layeredVertices, layersAround, routeLinks, withoutShortcuts } from "./layers.js";
 import { untangled } from "./ordering.js";
 import { placeLayers } from "./placement.js";
 
@@ -16,25 +16,27 @@ import { placeLayers } from "./placement.js";
  */
 
 const [nodeWidth, nodeHeight, stubHeight] = [164, 48, 34];
+const laneWidth = 4;
 const partGap = 28;
-/** Vertices and links, summed over all attempts at an order. */
-const orderingBudget = 16000;
+/** Small graphs get several attempts at an order: until they add up to this many vertices and links. */
+const orderingBudget = 3000;
 
 /**
  * @param {import("./graph.js").TreeGraph} graph
  * @returns {TreeLayout}
  */
-export function layOutGraph({ nodes, links }) {
+export function layOutGraph({ nodes, links: all }) {
+  const links = withoutShortcuts(nodes.length, all);
   const vertices = layeredVertices(nodes.length, links);
   const routes = routeLinks(vertices, links);
   const seen = new Set();
   const parts = vertices.flatMap((vertex) => (seen.has(vertex) ? [] : [layersAround(vertex, seen)]));
-  const attempts = Math.min(24, Math.ceil(orderingBudget / (seen.size + links.length)));
+  const attempts = Math.min(8, Math.ceil(orderingBudget / (seen.size + links.length)));
   const isDownward = isDeepAndNarrow(parts);
 
   // A downward graph is laid out on its side, and turned afterwards.
   const length = isDownward ? nodeHeight : nodeWidth;
-  for (const vertex of seen) vertex.width = length;
+  for (const vertex of seen) [vertex.width, vertex.height] = [length, laneWidth];
   nodes.forEach(({ topic }, index) => {
     const size = [nodeWidth, topic ? nodeHeight : stubHeight];
     [vertices[index].width, vertices[index].height] = isDownward ? size.reverse() : size;
@@ -43,7 +45,9 @@ export function layOutGraph({ nodes, links }) {
   if (isDownward) for (const part of placed) turnPart(part);
 
   const largest = new Set(placed.toSorted((a, b) => b.vertices.length - a.vertices.length)[0]?.vertices);
-  const start = vertices.find((vertex, index) => largest.has(vertex) && nodes[index].topic);
+  const [start] = vertices
+    .filter((vertex, index) => largest.has(vertex) && nodes[index].topic)
+    .sort((a, b) => a.layer - b.layer || b.after.length - a.after.length);
   return { vertices, routes, start, isDownward, ...packParts(placed) };
 }
 

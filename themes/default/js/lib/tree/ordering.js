@@ -4,7 +4,7 @@ import { layersAround } from "./layers.js";
 /** @typedef {import("./layers.js").Vertex} Vertex */
 /** @typedef {"before" | "after"} Side */
 
-const sweepsPerAttempt = 6;
+const sweepsPerAttempt = 12;
 
 /**
  * Sweeps to and fro from several starting orders, and keeps the best order seen.

@@ -14,6 +14,7 @@ export function placeLayers(layers, length) {
   for (let pass = 0; pass < placementPasses && layers.length > 1; pass++) {
     for (const layer of pass % 2 ? layers.toReversed() : layers) settleLayer(layer, pass >= placementPasses / 2);
   }
+  if (layers.length > 1) for (const layer of layers) settleLayer(layer, true, true);
   const vertices = layers.flat();
   const top = vertices.reduce((least, { y, height }) => Math.min(least, y - height / 2), Infinity);
   let [width, height] = [0, 0];
@@ -34,7 +35,7 @@ export function placeLayers(layers, length) {
  */
 function gapBefore(layer) {
   const rises = layer.flatMap(({ y, before }) => before.map((other) => Math.abs(y - other.y)));
-  return rises.reduce((widest, rise) => Math.max(widest, Math.round(Math.min(36 + rise / 9, 140))), 0);
+  return rises.reduce((widest, rise) => Math.max(widest, Math.round(Math.min(36 + rise / 7, 200))), 0);
 }
 
 /**
@@ -42,8 +43,9 @@ function gapBefore(layer) {
  * would overlap move as one block (isotonic regression, by pooling adjacent violators).
  * @param {Vertex[]} layer
  * @param {boolean} isStraightening Near neighbours pull harder, so that lines that are almost straight become so.
+ * @param {boolean} [isLast] A chain lines up behind its head, where the other passes leave it slanting.
  */
-function settleLayer(layer, isStraightening) {
+function settleLayer(layer, isStraightening, isLast) {
   /** @type {{first: number, pull: number, weight: number}[]} */
   const blocks = [];
   let end = 0;
@@ -53,7 +55,8 @@ function settleLayer(layer, isStraightening) {
   });
   layer.forEach((vertex, first) => {
     let block = { first, pull: 0, weight: 0 };
-    for (const other of vertex.before.concat(vertex.after)) {
+    const { before, after } = vertex;
+    for (const other of isLast && before.length === 1 && after.length === 1 ? before : before.concat(after)) {
       const weight = (vertex.isLane && other.isLane ? 6 : 1) / (isStraightening ? 1 + Math.abs(other.y - vertex.y) : 1);
       block.pull += weight * (other.y - offsets[first]);
       block.weight += weight;

@@ -1,7 +1,7 @@
 // The pages with a drawn graph: a category's entries, and the overview of the categories.
 import { eventWithin, fill, findAll, onAction } from "../dom.js";
 import { page } from "../page.js";
-import { TreeDrawing } from "./drawing.js";
+import { mostTiles, TreeDrawing } from "./drawing.js";
 import { categoryGraph, overviewGraph } from "./graph.js";
 import { makeTreeRow } from "./list.js";
 import { readableZoom, TreeViewport } from "./viewport.js";
@@ -55,7 +55,7 @@ class TreeView {
     const [frame, details, list] = findAll(".tree-frame, .tree-rows", root);
     this.details = details;
     this.list = list;
-    this.viewport = new TreeViewport(frame);
+    this.viewport = new TreeViewport(frame, (point) => this.#drawing?.fillAround(point));
     this.#listenToPointing(frame);
     addEventListener("hashchange", () => this.#goToStart());
     onAction("tree-list", ({ currentTarget }) => {
@@ -71,7 +71,7 @@ class TreeView {
     this.#drawing = new TreeDrawing(this.guide, graph);
     const { element, layout } = this.#drawing;
     this.root.classList.toggle("empty", !graph.nodes.length);
-    this.viewport.show(element, [layout.width, layout.height]);
+    this.viewport.show(element, [layout.width, layout.height], graph.nodes.length > mostTiles);
     this.#fillList();
     this.#goToStart();
   }
@@ -107,10 +107,7 @@ class TreeView {
   #listenToPointing(frame) {
     let isFinger = false;
     /** @param {Event} event */
-    const nodeAt = (event) => {
-      const tile = eventWithin(event, ".tile");
-      return this.#drawing?.tiles.findIndex((other) => other === tile) ?? -1;
-    };
+    const nodeAt = (event) => Number(eventWithin(event, ".tile")?.dataset.node ?? -1);
     /** @param {Event} event */
     const point = (event) => {
       if (isFinger) return;
@@ -134,7 +131,17 @@ class TreeView {
       if (isDrag || index === this.#chosen) return;
       if (isFinger && event.detail) event.preventDefault();
       this.#choose(index);
+      this.#noteInAddress(this.#drawing?.graph.nodes[index]);
     });
+  }
+
+  /**
+   * Lets the reader come back to the same place. An id is a spoiler too, so a masked node's stays out.
+   * @param {import("./graph.js").TreeNode | undefined} node
+   */
+  #noteInAddress(node) {
+    const id = node?.topic && this.guide.canOpen(node.card) ? node.card.id : "";
+    if (id || !node) history.replaceState(null, "", `#${encodeURIComponent(id)}`);
   }
 }
 

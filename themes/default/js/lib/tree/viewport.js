@@ -7,6 +7,8 @@ import { fill, make, onAction } from "../dom.js";
 const zoomStep = 1.3;
 const largestZoom = 2;
 export const readableZoom = 0.75;
+/** How much of a partial drawing can be in view, in its own pixels from corner to corner. */
+const partialSpan = 3500;
 /** A mouse that moves fewer pixels than this is clicking. */
 const dragDistance = 5;
 
@@ -17,10 +19,16 @@ export class TreeViewport {
   #content = make("div");
   /** @type {Point} */
   #size = [1, 1];
+  #isPartial = false;
 
-  /** @param {HTMLElement} frame */
-  constructor(frame) {
+  /**
+   * @param {HTMLElement} frame
+   * @param {(middle: Point) => void} onMove
+   */
+  constructor(frame, onMove) {
     this.frame = frame;
+    this.reportMove = () => onMove(this.#pointAt(this.#middle));
+    frame.addEventListener("scroll", this.reportMove);
     fill(frame, this.#sheet);
     this.#listenToKeys();
     this.#listenToMouse();
@@ -30,10 +38,10 @@ export class TreeViewport {
   /**
    * @param {HTMLElement} content
    * @param {Point} size
+   * @param {boolean} isPartial The content is there only around the view, so it cannot be seen from afar.
    */
-  show(content, size) {
-    content.style.transform = this.#content.style.transform;
-    [this.#content, this.#size] = [content, size];
+  show(content, size, isPartial) {
+    [this.#content, this.#size, this.#isPartial] = [content, size, isPartial];
     fill(this.#sheet, content);
   }
 
@@ -42,8 +50,9 @@ export class TreeViewport {
     return [this.frame.clientWidth, this.frame.clientHeight];
   }
 
-  get #fittingZoom() {
-    return Math.min(1, ...this.#room.map((room, axis) => room / this.#size[axis]));
+  get #smallestZoom() {
+    const fitting = Math.min(1, ...this.#room.map((room, axis) => room / this.#size[axis]));
+    return this.#isPartial ? Math.hypot(...this.#room) / partialSpan : fitting;
   }
 
   /**
@@ -51,7 +60,8 @@ export class TreeViewport {
    * @param {Point} point
    */
   open(point) {
-    const fitting = [this.#fittingZoom, this.#room[0] / this.#size[0]].find((zoom) => zoom >= readableZoom);
+    const [across, down] = this.#room.map((room, axis) => room / this.#size[axis]);
+    const fitting = [Math.min(across, down), across].find((zoom) => zoom >= readableZoom);
     this.#around(point, Math.min(1, fitting ?? (this.#room[0] < 500 ? 0.85 : 1)));
   }
 
@@ -99,7 +109,7 @@ export class TreeViewport {
    * @param {number} zoom
    */
   #pin(point, spot, zoom) {
-    this.zoom = Math.max(this.#fittingZoom, Math.min(zoom, largestZoom));
+    this.zoom = Math.max(this.#smallestZoom, Math.min(zoom, largestZoom));
     const middle = this.#middle;
     const [across, down] = this.#room.map((room, axis) => {
       const offset = Math.round(spot[axis] - middle[axis] + room / 2 - point[axis] * this.zoom);
@@ -109,13 +119,14 @@ export class TreeViewport {
     this.#content.style.transform = `translate(${across.margin}px,${down.margin}px) scale(${this.zoom})`;
     this.#sheet.style.cssText = `width:${across.extent}px;height:${down.extent}px`;
     this.frame.scrollTo(across.scroll, down.scroll);
+    this.reportMove();
   }
 
   /** @param {number} factor */
   #zoomBy(factor) {
     const point = this.#pointAt(this.#middle);
     if (factor > 1) this.centre(point, this.zoom * factor);
-    else this.#around(point, Math.max(this.#fittingZoom, this.zoom * factor));
+    else this.#around(point, Math.max(this.#smallestZoom, this.zoom * factor));
   }
 
   #listenToKeys() {
