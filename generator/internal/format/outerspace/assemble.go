@@ -4,20 +4,13 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"path"
 	"slices"
 	"strconv"
 
 	"packbook/generator/internal/book"
-	"packbook/generator/internal/diag"
-	"packbook/generator/internal/icon"
-	"packbook/generator/internal/limit"
 	"packbook/generator/internal/locale"
 	"packbook/generator/internal/text"
 )
-
-// fallbackIconID is that of the picture which the game shows for a technology without one.
-const fallbackIconID = 0
 
 // shelf is the level that a technology is listed under. The appendix is the last.
 func (t *technology) shelf() int {
@@ -50,17 +43,15 @@ func (r *reader) assemble(published []*technology) *book.Draft {
 	for _, t := range published {
 		shelves[t.shelf()] = append(shelves[t.shelf()], t)
 	}
-	fallback := r.picture(fallbackIconID)
+	emblems := drawEmblems()
 	for _, shelf := range slices.Sorted(maps.Keys(shelves)) {
 		category := newCategory(shelf, shelves)
 		for _, t := range shelves[shelf] {
-			opens, picture := "", r.picture(t.id)
-			if t.advances() && shelf+1 != unresearchableLevel && shelves[shelf+1] != nil {
-				opens = categoryID(shelf + 1)
-			}
+			picture := r.picture(t.id)
 			category.Icon = cmp.Or(category.Icon, picture)
-			draft.Entries = append(draft.Entries, newEntry(t, cmp.Or(picture, fallback), r.page(t, opens)))
+			draft.Entries = append(draft.Entries, newEntry(t, cmp.Or(picture, emblems[t.kind]), r.page(t)))
 		}
+		category.Icon = cmp.Or(category.Icon, emblems[""])
 		draft.Categories = append(draft.Categories, category)
 	}
 	return draft
@@ -78,7 +69,11 @@ func newCategory(shelf int, shelves map[int][]*technology) *book.CategorySpec {
 			category.OpenedBy = append(category.OpenedBy, book.Dependency{ID: t.entryID(), Note: sublevelNote(advancingSublevel), At: t.attributes["finishResearchHandler"].at})
 		}
 	}
-	category.Texts = inEnglish("Level "+strconv.Itoa(shelf), choices(shelves[shelf])...)
+	var body []text.Block
+	if category.OpenedBy != nil {
+		body = prose(fmt.Sprintf("To reach this level, research one of the technologies that open it to sublevel %d.", advancingSublevel), 0)
+	}
+	category.Texts = inEnglish("Level "+strconv.Itoa(shelf), append(body, choices(shelves[shelf])...)...)
 	return category
 }
 
@@ -113,34 +108,4 @@ func newEntry(t *technology, picture book.Icon, page *book.Content) *book.EntryS
 		entry.After = append(entry.After, book.Dependency{ID: l.parent.entryID(), Note: sublevelNote(l.sublevel), At: l.at})
 	}
 	return entry
-}
-
-// picture finds <id>.png, padded to four digits as the game's are or not, in the source and then in the assets.
-func (r *reader) picture(id int) book.Icon {
-	names := slices.Compact([]string{fmt.Sprintf("%04d.png", id), fmt.Sprintf("%d.png", id)})
-	for _, dir := range []string{"client/resources/techs", "icons", "techs", r.rules} {
-		for _, name := range names {
-			if name = path.Join(dir, name); r.Files.Has(name) {
-				data, err := r.Files.Read(name, limit.DataFile)
-				return r.checked(r.Files.Path(name), data, err)
-			}
-		}
-	}
-	for _, name := range names {
-		if data := r.Assets.Picture(name); data != nil {
-			return r.checked(name, data, nil)
-		}
-	}
-	return book.Icon{}
-}
-
-func (r *reader) checked(file string, data []byte, err error) book.Icon {
-	if err == nil {
-		_, err = icon.FromPNG(data)
-	}
-	if err != nil {
-		r.Report.Add(diag.Warnf(diag.File(file), "bad-picture", "cannot use this icon: %v", err).WithHint("save it again as a PNG"))
-		return book.Icon{}
-	}
-	return book.Icon{Picture: string(data)}
 }

@@ -102,10 +102,18 @@ func (r *reader) readFile(name string) bool {
 	if document == nil {
 		return false
 	}
+	if document.children == nil {
+		r.warnIgnored(diag.File(r.Files.Path(name)))
+	}
 	for _, root := range document.children {
 		r.readRoot(root)
 	}
 	return true
+}
+
+func (r *reader) warnIgnored(at diag.Pos) {
+	r.Report.Add(diag.Warnf(at, "not-a-techtree", "this file holds no technology, so it is ignored").
+		WithHint("the game reads every XML file of this folder, so move it elsewhere"))
 }
 
 func (r *reader) readRoot(root *element) {
@@ -113,8 +121,7 @@ func (r *reader) readRoot(root *element) {
 		root = &element{name: "techtree", children: []*element{root}}
 	}
 	if !root.is("techtree") && !slices.ContainsFunc(root.children, func(e *element) bool { return e.is("technology") }) {
-		r.Report.Add(diag.Warnf(root.at, "not-a-techtree", "this file holds no technology, so it is ignored").
-			WithHint("the game reads every XML file of this folder, so move it elsewhere"))
+		r.warnIgnored(root.at)
 		return
 	}
 	for _, child := range root.children {

@@ -18,8 +18,7 @@ var subtypeNames = map[string]string{
 	"seq_wpn": "Weapon", "seq_wep": "Weapon", "seq_eng": "Engine", "seq_mod": "Module", "seq_ctrl": "Control unit", "seq_struct": "Deployable structure",
 }
 
-// page writes a technology's page. opens is the id of the category that it opens, or "".
-func (r *reader) page(t *technology, opens string) *book.Content {
+func (r *reader) page(t *technology) *book.Content {
 	var body []text.Block
 	if t.group != nil {
 		others := slices.DeleteFunc(slices.Clone(t.group[:min(len(t.group), mostListed+2)]), func(member *technology) bool { return member == t })
@@ -27,7 +26,7 @@ func (r *reader) page(t *technology, opens string) *book.Content {
 			styled("Pick one.", text.Bold), text.Words(" Researching this rules out "), references(others, " and "), text.Words(".")))})
 	}
 	body = append(body, prose(t.texts["preresearch"], 0)...)
-	body = append(body, t.overview(opens))
+	body = append(body, t.overview())
 	if t.isResearchable() {
 		body = append(body, heading("Research"), t.researchTable())
 	}
@@ -112,7 +111,7 @@ func (f *factList) addLine(label string, value text.Line) {
 	}
 }
 
-func (t *technology) overview(opens string) text.Facts {
+func (t *technology) overview() text.Facts {
 	var facts factList
 	if t.isResearchable() {
 		facts.add("Level", strconv.Itoa(t.level))
@@ -121,20 +120,16 @@ func (t *technology) overview(opens string) text.Facts {
 	}
 	facts.add("Races", strings.Join(namesOfRaces(t.races), ", "))
 	if t.starting {
-		facts.add("Known from the start", fmt.Sprintf("at sublevel %d", t.startingSublevel()))
+		facts.add("Starts at", fmt.Sprintf("sublevel %d", t.startingSublevel()))
 	}
 	facts.add("Research needs", strings.Join(t.researchResources, ", "))
 	if race := t.attributes["data"].value; t.advances() && len(race) == 1 && t.races != race {
 		facts.add("Makes your race", strings.Join(namesOfRaces(race), ""))
 	}
-	if opens != "" {
-		facts.addLine("Opens", append(levelReference(opens), text.Span{Text: fmt.Sprintf(", at sublevel %d", advancingSublevel)}))
+	if t.advances() {
+		facts.add("Opens", fmt.Sprintf("level %d, at sublevel %d", t.level+1, advancingSublevel))
 	}
 	return text.Facts(facts)
-}
-
-func levelReference(id string) text.Line {
-	return text.Line{text.Reference{Kind: text.ToCategory, ID: id}}
 }
 
 func (t *technology) researchTable() text.Table {

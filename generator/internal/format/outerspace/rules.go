@@ -2,7 +2,6 @@ package outerspace
 
 import (
 	"math"
-	"slices"
 	"strings"
 )
 
@@ -64,7 +63,7 @@ func (t *technology) buildCost() float64 {
 // namesOfRaces names the races among letters, in a fixed order.
 func namesOfRaces(letters string) []string {
 	var names []string
-	for i, name := range slices.All(raceNames[:]) {
+	for i, name := range raceNames {
 		if strings.IndexByte(letters, raceLetters[i]) >= 0 {
 			names = append(names, name)
 		}

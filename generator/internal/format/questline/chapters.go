@@ -20,7 +20,7 @@ type chapter struct {
 // readChapters gives every trail its category, and returns the categories that have trails.
 func (r *reader) readChapters() []*chapter {
 	var chapters []*chapter
-	categoryOf := func(t *trail) string { return levelID(t.level()) }
+	categoryOf := func(t *trail) string { return levelID(t.level) }
 	if root := r.parseShared(r.dataFile("chapters.json"), korean, chaptersFile); root != nil {
 		chapters = r.listedChapters(root)
 		categoryOf = func(*trail) string { return chapters[len(chapters)-1].id }

@@ -24,7 +24,7 @@ func (r *reader) readLanguages() {
 		return
 	}
 	for _, name := range names {
-		code, isLocale := locale.Parse(strings.TrimSuffix(path.Base(name), path.Ext(name)))
+		code, isLocale := locale.Parse(stem(name))
 		if !isLocale {
 			r.Report.Add(diag.Warnf(diag.File(r.Files.Path(name)), "not-a-locale", "this file is not named after a locale, so it is ignored").
 				WithHint("name it like de_de.json"))
@@ -120,7 +120,7 @@ func (r *reader) checkEnglish(t *trail) {
 		if r.wordsIn(locale.English, p) != "" || !t.isShipped && p.korean+p.german == "" {
 			return
 		}
-		hint := "add " + diag.Quote(inlineField) + " to it"
+		hint := "add " + diag.Quote(inlineField) + " to it or, for a trail of the mod's, give as SOURCE the folder that holds data and lang"
 		if t.isShipped && p.german == "" {
 			hint = `add "` + p.key + `" to lang/content/en_us.json`
 		}

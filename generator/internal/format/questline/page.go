@@ -50,7 +50,7 @@ func (w *writer) facts(t *trail) text.Facts {
 	return factsOf(
 		w.fact("topic", inKorean(textOf(t.Get("topic")))),
 		w.fact("grammar", joinWith(", ", grammar...)),
-		w.fact("level", figure(t.level())),
+		w.fact("level", figure(t.level)),
 		w.fact("tier", figure(numberOf(t.Get("tier")))),
 		w.fact("words_needed", figure(numberOf(requires.Get("minWordsKnown")))),
 		w.fact("dimension", w.placeName(textOf(requires.Get("dimension")))),
@@ -160,21 +160,21 @@ func (t *trail) words() []string {
 	})
 }
 
-func (w *writer) wordTable(t *trail) text.Table {
-	table := text.Table{Head: []text.Line{w.say("korean"), w.say("meaning"), w.say("example")}}
+// wordTable stacks each text above its translation, so that it fits a phone.
+func (w *writer) wordTable(t *trail) text.Block {
+	table := text.Table{Head: []text.Line{nil, w.say("word"), w.say("example")}}
+	var meanings []text.Line
 	for _, id := range t.words() {
 		example := w.vocabulary.example(id)
+		meanings = append(meanings, w.meaning(id))
 		table.Rows = append(table.Rows, []text.Line{
-			withSlot(w.vocabulary.icon(id), emphasised(inKorean(w.vocabulary.gloss(id).korean))),
-			w.meaning(id),
+			withSlot(w.vocabulary.icon(id), nil),
+			stacked(emphasised(inKorean(w.vocabulary.gloss(id).korean)), w.meaning(id)),
 			stacked(inKorean(example.korean), w.translation(example)),
 		})
 	}
-	if w.vocabulary.byID == nil { // only the meanings are known
-		table.Head = table.Head[1:2]
-		for i, row := range table.Rows {
-			table.Rows[i] = row[1:2]
-		}
+	if w.vocabulary.byID == nil { // nothing else is known
+		return text.Paragraph(joinWith(", ", meanings...))
 	}
 	return table
 }

@@ -42,11 +42,13 @@ type folders struct {
 	own     string // a player's trails, or ""
 }
 
+func (f folders) hasTrails() bool { return f.shipped != "" || f.own != "" }
+
 // find looks in SOURCE and then one folder down, since a zip wraps everything in one.
 func find(given *source.Tree) (string, bool) {
 	children, _ := given.List(".")
 	for _, top := range slices.Insert(children, 0, source.Child{Name: ".", IsDir: true}) {
-		if at := locate(given.Sub(top.Name)); top.IsDir && at.shipped+at.own != "" {
+		if top.IsDir && locate(given.Sub(top.Name)).hasTrails() {
 			return top.Name, true
 		}
 	}
@@ -66,7 +68,7 @@ func locate(files *source.Tree) folders {
 	}
 	at.assets = cmp.Or(at.assets, ".")
 	at.shipped = first(files.IsDir, path.Join(at.assets, "data/questlines"))
-	if at.shipped+at.own == "" && holdsTrails(files) {
+	if !at.hasTrails() && holdsTrails(files) {
 		at.own = "."
 	}
 	return at
@@ -92,6 +94,8 @@ func jsonFiles(files *source.Tree, dir string) ([]string, error) {
 	}
 	return names, err
 }
+
+func stem(name string) string { return strings.TrimSuffix(path.Base(name), path.Ext(name)) }
 
 // reader holds all that has been read of one guide.
 type reader struct {

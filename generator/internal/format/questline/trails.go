@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"path"
 	"slices"
 	"strings"
 
@@ -21,6 +20,7 @@ const (
 type trail struct {
 	*jsontree.Value
 	id        string
+	level     int
 	isShipped bool
 	category  string
 
@@ -32,8 +32,6 @@ type trail struct {
 
 func (t *trail) file() string { return t.Pos().File }
 
-func (t *trail) level() int { return numberOf(t.Get("koreanLevel")) }
-
 func (t *trail) parents() []*jsontree.Value { return t.Get("requires").Get("completed").Items() }
 
 // steps ends with the finale.
@@ -42,7 +40,7 @@ func (t *trail) steps() []*jsontree.Value {
 }
 
 func (r *reader) checkerOf(t *trail) *checker {
-	return &checker{reader: r, subject: "trail " + diag.Quote(t.id), level: t.level(), goals: map[string]*jsontree.Value{}}
+	return &checker{reader: r, subject: "trail " + diag.Quote(t.id), level: t.level, goals: map[string]*jsontree.Value{}}
 }
 
 func (r *reader) readTrails() {
@@ -65,7 +63,7 @@ func (r *reader) readTrails() {
 // readTrail returns nil for a broken trail.
 func (r *reader) readTrail(name string) *trail {
 	root, mistake := r.parse(name, korean)
-	t := &trail{Value: root, id: cmp.Or(textOf(root.Get("id")), strings.TrimSuffix(path.Base(name), path.Ext(name)))}
+	t := &trail{Value: root, id: cmp.Or(textOf(root.Get("id")), stem(name)), level: numberOf(root.Get("koreanLevel"))}
 	c := r.checkerOf(t)
 	if mistake != nil {
 		r.Report.Add(skipping(*mistake))
@@ -78,15 +76,15 @@ func (r *reader) readTrail(name string) *trail {
 
 // add keeps the first trail of each id, unless another one overrides it.
 func (r *reader) add(t *trail) {
-	kept, ignored := r.trailByID[t.id], t
+	kept := r.trailByID[t.id]
 	if kept == nil || isTrue(t.Get("override")) {
 		r.trailByID[t.id] = t
 		return
 	}
 	// The game copies its own trails into the player's folder, so an unchanged copy is no mistake.
-	isCopy := kept.isShipped != ignored.isShipped && kept.Source() == ignored.Source()
+	isCopy := kept.isShipped != t.isShipped && kept.Source() == t.Source()
 	if !isCopy && !isTrue(kept.Get("override")) {
-		r.checkerOf(ignored).warn(ignored.Get("id"), "duplicate-id", `give it another id, or add "override": true to replace that trail`,
+		r.checkerOf(t).warn(t.Get("id"), "duplicate-id", `give it another id, or add "override": true to replace that trail`,
 			"%s has the same id, so this file is ignored", kept.file())
 	}
 }
@@ -141,8 +139,8 @@ func (r *reader) checkDepth(t *trail) {
 			return
 		}
 	}
-	if wanted := min((t.depth-1)/depthsPerLevel+1, highestLevel); wanted != t.level() && !t.adrift {
+	if wanted := min((t.depth-1)/depthsPerLevel+1, highestLevel); wanted != t.level && !t.adrift {
 		c.advise(t.Get("koreanLevel"), "wrong-level", fmt.Sprintf(`write "koreanLevel": %d`, wanted),
-			"koreanLevel is %d, but depth %d calls for %d", t.level(), t.depth, wanted)
+			"koreanLevel is %d, but depth %d calls for %d", t.level, t.depth, wanted)
 	}
 }

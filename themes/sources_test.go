@@ -1,0 +1,75 @@
+package themes_test
+
+import (
+	"strings"
+	"testing"
+
+	"packbook/generator"
+)
+
+func TestTickingATechnologyOpensItsLevel(t *testing.T) {
+	site := buildSite(t, generator.Options{Spoilers: "hide", Source: writeFiles(t, map[string]string{"tree.xml": `<techtree>
+		<technology id="1" symbol="LAB" name="Lab"><starting/><discovery level="1"/><structure buildProd="50"/></technology>
+		<technology id="2" symbol="GILLS" name="Gills">
+			<discovery level="1" researchRequires="LAB-5" finishResearchHandler="finishResTLAdvance"/>
+			<structure govPwr="250000" prodProd="33"/><preresearch>Worth a try.</preresearch><description>It worked.</description></technology>
+		<technology id="3" symbol="REEF" name="Reef"><discovery level="2" researchRaces="B"/></technology>
+		<technology id="4" symbol="FORGE" name="Forge"><discovery level="2" researchRaces="C"/></technology>
+	</techtree>`})})
+	b := openTab(t)
+	b.phone()
+	b.visit(fileURL(site, "en-us/index.html"))
+	b.checkLacks("Level 2")
+	b.visit(fileURL(site, "en-us/level1/2.html"))
+	b.waitForText("Worth a try.")
+	b.checkLacks("It worked.")
+	b.click("[data-action=tick]")
+	b.waitForText("It worked.")
+	b.checkPageInBothSchemes(fileURL(site, "en-us/level1/2.html"))
+
+	b.visit(fileURL(site, "en-us/level2/index.html"))
+	b.waitForText("Gills")
+	eval[bool](b, `((race) => { race.value = "Bionic"; return race.dispatchEvent(new Event("change")); })(document.querySelector("[data-facet=Race]"))`)
+	b.waitForText("Reef")
+	b.checkLacks("Forge")
+}
+
+func TestATrailGivesItsSecretsAwayInTurn(t *testing.T) {
+	site := buildSite(t, generator.Options{Spoilers: "hide", Source: writeFiles(t, map[string]string{
+		"data/concepts.json": `[{"id": "ice", "ko": "얼음", "items": ["minecraft:ice"], "sentenceKo": "얼음이 차가워요."}]`,
+		"questlines/frost.json": `{"schema": 1, "id": "frost", "titleKo": "서리", "titleEn": "Frost", "topic": "겨울", "tier": 1, "order": 1,
+			"koreanLevel": 1, "concepts": ["ice"], "requires": {"minWordsKnown": 0, "dimension": "minecraft:overworld"},
+			"steps": [{"id": "s1", "teach": ["ice"], "clue": {"ko": "추워요.", "en": "It is cold."},
+				"goal": {"type": "PLACE_BLOCK", "block": "minecraft:ice", "count": 1}, "conditions": [{"type": "TIME", "phase": "DUSK"}]}],
+			"finale": {"step": {"id": "finale", "teach": ["ice"], "goal": {"type": "SWIM"}}, "textKo": "끝!", "textEn": "Spring has come."},
+			"reward": {"badge": "frost", "words": ["ice"]}}`,
+	})})
+	b := openTab(t)
+	b.phone()
+	b.visit(fileURL(site, "en-us/level1/frost.html"))
+	b.waitForText("It is cold.")
+	b.checkLacks("at dusk")
+	b.click(".steps .fold:last-child summary")
+	b.waitForText("at dusk")
+	b.checkLacks("Spring has come.")
+	b.click("[data-action=tick]")
+	b.waitForText("Spring has come.")
+	b.checkPageInBothSchemes(fileURL(site, "en-us/level1/frost.html"))
+}
+
+func (b *tab) checkLacks(words string) {
+	b.t.Helper()
+	if strings.Contains(eval[string](b, `document.querySelector("main").innerText`), words) {
+		b.t.Errorf("the page shows %q", words)
+	}
+}
+
+func (b *tab) checkPageInBothSchemes(address string) {
+	b.t.Helper()
+	for _, scheme := range []string{"light", "dark"} {
+		b.emulate("", scheme)
+		b.visit(address)
+		b.checkAccessibility()
+		b.checkFits()
+	}
+}
