@@ -126,6 +126,8 @@ func TestSearchFindsAndRanks(t *testing.T) {
 		b.lookFor(query)
 		b.checkTexts(".found mark", marked...)
 	}
+	b.lookFor("griefing")
+	b.waitFor(`document.querySelector(".found a").href === ` + quote(fileURL(site, "en-us/rules.html")))
 	b.lookFor("уголь")
 	b.checkTexts(".found .label", "Печь\nBeginnings\nЖжёт <b>уголь</b>.")
 
@@ -229,6 +231,17 @@ func TestSearchTriesAgainWhenItsDataDidNotLoad(t *testing.T) {
 	b.check(os.WriteFile(path, words, 0o666))
 	b.press("clang")
 	b.waitForText("Results: 1")
+}
+
+func TestSearchResultsCarryProgressInFirefox(t *testing.T) {
+	site, f := buildSmithy(t, "hide", nil), openFirefox(t)
+	f.send("WebDriver:Navigate", map[string]string{"url": fileURL(site, "en-us/start/furnace.html")})
+	f.click(`[data-action="have"]`)
+	f.until(`document.documentElement.dataset.reached === "completed"`)
+	f.click(`[data-action="search"]`)
+	f.until(`((input) => (input.value = "smelt", input.dispatchEvent(new Event("input"))))(document.querySelector("dialog input"))`)
+	f.click(`.found [data-entry="metal.iron"] a[href]`)
+	f.until(`document.documentElement.dataset.id === "metal.iron" && document.body.innerText.includes("Smelt secret ore")`)
 }
 
 func TestFindingIsAccessibleAndFits(t *testing.T) {

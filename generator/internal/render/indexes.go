@@ -71,6 +71,7 @@ type itemData struct {
 
 type pageItems struct {
 	Page        string  `json:"page"`
+	Title       string  `json:"title,omitempty"` // of a page that has no card
 	CompletedBy []int   `json:"completedBy,omitempty"`
 	Shows       [][]int `json:"shows,omitempty"`
 }
@@ -81,6 +82,9 @@ func (e *edition) itemsData() any {
 	pages := make([]pageItems, 0, len(e.Entries)+len(e.Categories))
 	for key, s := range e.indexedSheets() {
 		page := pageItems{Page: key}
+		if s.category == nil {
+			page.Title = plainTitle(s.label)
+		}
 		if s.entry != nil {
 			for _, spec := range s.entry.Items {
 				page.CompletedBy = append(page.CompletedBy, numbered.Number(spec))

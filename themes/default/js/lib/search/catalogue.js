@@ -70,11 +70,10 @@ export async function loadCatalogue(guide) {
     const { completedBy = [], shows = [] } = uses.get(key) ?? {};
     return { key, title: stripCodes(title), url, card, completedBy, shows };
   };
-  const loose = [{ title: guide.menu.title, url: "index.html" }, ...guide.menu.articles];
   const places = [
     ...guide.menu.categories.map((card) => place(`category:${card.id}`, card, card)),
     ...cards.map((card) => place(`entry:${card.id}`, card, card)),
-    ...loose.map((named) => place(`page:${named.url}`, named)),
+    ...data.pages.flatMap(({ page: key, title }) => (title ? place(key, { title, url: key.replace("page:", "") }) : [])),
   ];
   const items = await mapInSlices(data.items, ({ item, name, english = "", icon }) => {
     const spec = parseSpec(item) ?? { name: item, ranges: [] };
