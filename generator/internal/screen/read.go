@@ -20,7 +20,8 @@ type reader struct {
 	keys     keyring
 	arts     []*Art
 	artCache map[artName]*Art
-	widgets  int
+	widgets  int // drawn so far
+	copies   int // how often the widget being read is drawn
 	rejected bool
 }
 

@@ -151,14 +151,18 @@ func TestRejectedScreens(t *testing.T) {
 	for i := range mostTabs + 1 {
 		tabs = append(tabs, fmt.Sprintf(`{"id": %d}`, i))
 	}
+	rows := func(count int) string {
+		return strings.Join(slices.Repeat([]string{`{"type": "row", "x": 0, "y": 0}`}, count), ",")
+	}
 	for content, want := range map[string]string{
+		document(`"tabs": [{"id": 1}, {"id": 2}]`, rows(mostWidgets/2+1)): "tabs together",
 		`{"canvas": `: "not valid JSON",
 		`[]`:          "no canvas size",
-		`{"canvas": {"width": 99999, "height": 1}}`:                                                                "1 to 4096",
-		document("", `{"type": "button", "x": "left", "y": 0}`):                                                    `"left" is not a number`,
-		document("", `{"type": "slider", "x": "NaN", "y": 0}`):                                                     `"NaN" is not a number`,
-		document(`"tabs": [`+strings.Join(tabs, ",")+`]`, ""):                                                      "16 tabs",
-		document("", strings.Join(slices.Repeat([]string{`{"type": "row", "x": 0, "y": 0}`}, mostWidgets+1), ",")): "2000 widgets",
+		`{"canvas": {"width": 99999, "height": 1}}`:             "1 to 4096",
+		document("", `{"type": "button", "x": "left", "y": 0}`): `"left" is not a number`,
+		document("", `{"type": "slider", "x": "NaN", "y": 0}`):  `"NaN" is not a number`,
+		document(`"tabs": [`+strings.Join(tabs, ",")+`]`, ""):   "16 tabs",
+		document("", rows(mostWidgets+1)):                       "2000 widgets",
 	} {
 		s, warnings := parse(content)
 		expectWarning(t, warnings, want)

@@ -27,8 +27,10 @@ func (r *reader) fillTabs(s *Screen, document object) {
 		if r.rejected {
 			return
 		}
+		r.copies = 1
 		switch id := source.word("tabId"); {
 		case id == "":
+			r.copies = len(s.Tabs)
 			s.Global = r.appendWidget(s.Global, source, 0)
 		case byID[id] != nil:
 			byID[id].Widgets = r.appendWidget(byID[id].Widgets, source, 0)

@@ -59,8 +59,8 @@ func findType(name string) (widgetType, bool) {
 
 // count reports whether the screen has room for one more widget.
 func (r *reader) count(source object) bool {
-	if r.widgets++; r.widgets > mostWidgets {
-		r.reject(source.Value, "split it into several screens", "it is past the limit of %d widgets", mostWidgets)
+	if r.widgets += r.copies; r.widgets > mostWidgets {
+		r.reject(source.Value, "split it into several screens", "its tabs together are past the limit of %d widgets", mostWidgets)
 	}
 	return !r.rejected
 }
