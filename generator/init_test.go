@@ -193,9 +193,11 @@ func TestEveryCommentedSettingWorks(t *testing.T) {
 	}
 	enterFolder(t, map[string]string{
 		"site/logo.png": string(logo), "site/start_obtained.txt": "minecraft:log:0\n", "site/theme/.gitkeep": "", "mods/.gitkeep": "", "dumps/.gitkeep": "",
+		"config/TechTree/.gitkeep": "", "config/bp/block.tml": "dimensions=1,1,1\nrule1=0,100,{Name:\"minecraft:stone\"}\nlayer\n1\nendlayer\n",
 	})
 	mustInit(t, generator.InitOptions{})
 	settings := regexp.MustCompile(`(?m)^# (\[.*\]|\S+ = .*)$`).ReplaceAllString(workingFiles(t)["site/site.toml"], "$1")
+	settings = strings.Replace(settings, `"../config/TechTree"`, `".."`, 1) // as the catalogue's comment asks
 	if err := os.WriteFile("site/site.toml", []byte(settings), 0o666); err != nil {
 		t.Fatal(err)
 	}
