@@ -31,6 +31,8 @@ type Content struct {
 	TitleLangs []string
 	Body       []text.Block
 	File       string // as source.Tree.Path spells it, for messages and "edit this page"
+	// Figures are the files that are drawn on an entry's page, below its text. They are spelled as File is.
+	Figures []string
 	// TreeDiffers is set on a translation whose own copy of the tree disagrees with the default locale's.
 	TreeDiffers bool
 }
@@ -73,9 +75,7 @@ type EntrySpec struct {
 	Granted    bool // every player starts with it Completed, as soon as its dependencies are
 	Order      int  // lower comes first; entries of equal Order follow their dependencies
 	Tags       []Tag
-	// Figures are the files beside it that are drawn on its page, as source.Tree.Path spells them.
-	Figures []string
-	Texts   Translations
+	Texts      Translations
 }
 
 // Dependency names an entry that must be Completed first.

@@ -3,6 +3,7 @@ package techtree
 import (
 	"cmp"
 	"fmt"
+	"path"
 	"slices"
 	"strings"
 
@@ -99,7 +100,7 @@ func (a *assembler) addEntry(f *file) {
 	}
 	key, words := entryKey{f.category, f.name}, f.words()
 	if first, translated := a.originals[key]; translated {
-		first.spec.Texts[f.code] = words
+		first.spec.Texts[f.code], words.Figures = words, inherited(f.figures, first.figures)
 		a.compare(f, words,
 			differs("[icon]", f.icon != first.icon),
 			differs("[items]", !sameItems(f.items, first.items)),
@@ -108,7 +109,7 @@ func (a *assembler) addEntry(f *file) {
 	}
 	spec := &book.EntrySpec{
 		CategoryID: f.category, Name: f.name, Icon: book.Icon{Item: f.icon}, Items: f.items, After: f.dependencies(),
-		Hidden: f.hidden, Figures: f.figures, Texts: book.Translations{f.code: words},
+		Hidden: f.hidden, Texts: book.Translations{f.code: words},
 	}
 	a.Entries = append(a.Entries, spec)
 	if f.code == a.Default {
@@ -120,6 +121,17 @@ func (a *assembler) addEntry(f *file) {
 		a.warn(diag.Warnf(diag.File(f.shown), "no-items", "this entry can never be completed, so it blocks all that comes after it").
 			WithHint("add [items], with the items that complete it"))
 	}
+}
+
+// inherited adds the original's figures to a translation's own, which replace those of the same name.
+func inherited(own, original []string) []string {
+	if len(own) == 0 {
+		return original
+	}
+	byName := func(a, b string) int { return strings.Compare(path.Base(a), path.Base(b)) }
+	all := slices.Concat(own, original)
+	slices.SortStableFunc(all, byName)
+	return slices.CompactFunc(all, func(a, b string) bool { return byName(a, b) == 0 })
 }
 
 // written is an [after] line as its author typed it.

@@ -94,7 +94,7 @@ func parseText(in format.Input, f *file, knows func(string) bool) *body {
 
 // words is the file's part in the book.
 func (f *file) words() *book.Content {
-	return &book.Content{Locale: f.code, Title: f.title, Body: f.body.blocks, File: f.shown}
+	return &book.Content{Locale: f.code, Title: f.title, Body: f.body.blocks, File: f.shown, Figures: f.figures}
 }
 
 // diagnostics is all that is wrong with the file by itself.
