@@ -114,7 +114,7 @@ export class Store {
   #carryWith(link) {
     if (!link || this.isShared || !this.record.touched) return;
     const [path, fragment = ""] = (link.getAttribute("href") ?? "").split(/(?=#)/);
-    const isOwnPage = path.endsWith(".html") && !/^([a-z]+:|\/)/i.test(path);
+    const isOwnPage = /\.html(\?|$)/.test(path) && !/^([a-z]+:|\/)/i.test(path);
     const target = carriedPattern.exec(fragment)?.[2] ?? fragment.slice(1);
     if (isOwnPage && new URL(path, location.href).pathname !== location.pathname) {
       link.setAttribute("href", `${path}#carried=${encodeURIComponent(JSON.stringify(this.record))}&${target}`);

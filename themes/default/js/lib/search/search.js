@@ -66,8 +66,7 @@ function searchInDialog(guide) {
   const dialog = make("dialog", { class: "search", "aria-label": guide.say("search") }, box);
   input.addEventListener("input", () => {
     link.href = `${page.base}search.html?${new URLSearchParams({ q: input.value })}`;
-    // Where progress has to travel in links, one with a query would leave it behind.
-    link.hidden = !input.value || (!guide.store.isShared && guide.record.changed > 0);
+    link.hidden = !input.value;
   });
   dialog.addEventListener("mousedown", (event) => event.target === dialog && dialog.close());
   // Left alone, Escape would only empty the field.
