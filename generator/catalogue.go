@@ -43,6 +43,17 @@ type exhibit struct {
 	file  string // as source.Tree.Path spells it
 }
 
+// body has a caption, since a machine's own name is already the page's title.
+func (e exhibit) body(caption string) []text.Block {
+	if file.IsBlueprint(e.file) {
+		caption = ""
+	}
+	return []text.Block{
+		text.Figure{File: path.Base(e.file), Caption: caption, At: diag.File(e.file)},
+		text.Paragraph{text.Reference{Kind: text.ToArticle, ID: catalogueName}},
+	}
+}
+
 // addCatalogue gives every edition a page for each of the pack's structures, and one that lists them.
 // They are no part of the draft, since nobody has to translate them.
 func (w *workspace) addCatalogue(b *book.Book, report *diag.Report) {
@@ -64,12 +75,8 @@ func (w *workspace) addCatalogue(b *book.Book, report *diag.Report) {
 		list.Content = new(*list.Content)
 		list.Body = slices.Concat(list.Body, catalogueList(exhibits))
 		for _, e := range exhibits {
-			edition.Articles = append(edition.Articles, &book.Article{Name: e.name, Unlisted: true, Page: book.Page{Content: &book.Content{
-				Locale: edition.Locale, Title: []string{e.title}, Body: []text.Block{
-					text.Figure{File: path.Base(e.file), At: diag.File(e.file)},
-					text.Paragraph{text.Reference{Kind: text.ToArticle, ID: catalogueName}},
-				},
-			}}})
+			content := &book.Content{Locale: edition.Locale, Title: []string{e.title}, Body: e.body(words["structure"])}
+			edition.Articles = append(edition.Articles, &book.Article{Page: book.Page{Content: content}, Name: e.name, Unlisted: true})
 		}
 		slices.SortFunc(edition.Articles, func(a, b *book.Article) int { return strings.Compare(a.Name, b.Name) })
 	}
@@ -124,6 +131,7 @@ func shownBlueprints(tree *source.Tree, names []string) []string {
 		}
 	}
 	return slices.DeleteFunc(names, func(name string) bool {
-		return !shown[name] || strings.Contains("/"+path.Dir(name), "/.") && path.Dir(name) != "."
+		dir, _ := path.Split(name)
+		return !shown[name] || strings.Contains("/"+dir, "/.")
 	})
 }

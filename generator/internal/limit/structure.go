@@ -3,7 +3,7 @@ package limit
 // Counts within one structure.
 const (
 	NBTTags         = 4_194_304 // in one binary file
-	StructureBlocks = 16_384    // different blocks, or rules
+	StructureBlocks = 16_384    // different blocks, or blocks in all its rules
 	StructureParts  = 1024      // children of a machine, and theirs
 
 	// Past these, a structure gets its list of materials, and no picture or no plan.

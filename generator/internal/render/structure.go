@@ -2,11 +2,13 @@ package render
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"slices"
 	"strconv"
 	"strings"
 
+	"packbook/generator/internal/diag"
 	"packbook/generator/internal/figure"
 	"packbook/generator/internal/structure"
 	"packbook/generator/internal/structure/blueprint"
@@ -25,7 +27,7 @@ func (m *markup) structure(shown *figure.Structure, caption string) {
 		m.element("h2", cmp.Or(caption, shown.Name, m.say("structure")))
 		m.blueprintPlans(shown.Plans)
 		m.structureSize(shown.Drawing)
-		m.structureViews(shown.Views())
+		m.structureViews(shown.Drawing)
 		m.bill(shown.Drawing)
 		m.structureRequirements(shown.Drawing)
 		m.layerPlan(shown.Drawing)
@@ -33,32 +35,34 @@ func (m *markup) structure(shown *figure.Structure, caption string) {
 	m.raw("</section>")
 }
 
-// sayNumbers fills in a string; pairs alternate a placeholder's name and a whole number.
-func (e *edition) sayNumbers(key string, pairs ...any) string {
+// sayWith fills in a string; pairs alternate a placeholder's name and its value.
+func (e *edition) sayWith(key string, pairs ...any) string {
 	words := make([]string, len(pairs))
 	for i, part := range pairs {
-		if words[i], _ = part.(string); i%2 == 1 {
-			words[i] = strconv.Itoa(part.(int))
-		}
+		words[i] = fmt.Sprint(part)
 	}
 	return e.theme.Strings.Fill(key, words...)
 }
 
 func (m *markup) structureSize(d *figure.Drawing) {
-	facts := []string{m.sayNumbers("structure_size", "x", d.Size[0], "z", d.Size[2], "y", d.Size[1])}
+	facts := []string{m.sayWith("structure_size", "x", d.Size[0], "z", d.Size[2], "y", d.Size[1])}
 	if certain := d.Count(structure.Controller, structure.Fixed, structure.AnyOf); certain > 0 {
-		facts = append(facts, m.sayNumbers("structure_blocks", "count", certain))
+		facts = append(facts, m.sayWith("structure_blocks", "count", certain))
 	}
 	if random := d.Count(structure.Random); random > 0 {
-		facts = append(facts, m.sayNumbers("structure_random", "count", random))
+		facts = append(facts, m.sayWith("structure_random", "count", random))
 	}
 	m.element("p class=size", strings.Join(facts, " · "))
 }
 
 // structureViews turns by radio buttons, which need no script. The form keeps their name apart from another figure's.
-func (m *markup) structureViews(views []*figure.Picture) {
+func (m *markup) structureViews(d *figure.Drawing) {
+	views, first := d.Views(), 0
 	if len(views) == 0 {
 		return
+	}
+	if d.Controller != nil {
+		first = len(views) - 1 // a machine's front is to the north
 	}
 	corners := []string{m.say("south_east"), m.say("south_west"), m.say("north_west"), m.say("north_east")}
 	m.raw("<form class=views><div>")
@@ -68,7 +72,7 @@ func (m *markup) structureViews(views []*figure.Picture) {
 	m.raw("</div><fieldset>")
 	m.element("legend", m.say("structure_seen_from"))
 	for turn, corner := range corners {
-		if m.raw("<label><input type=radio name=turn value=", strconv.Itoa(turn)); turn == 0 {
+		if m.raw("<label><input type=radio name=turn value=", strconv.Itoa(turn)); turn == first {
 			m.raw(" checked")
 		}
 		m.raw(">")
@@ -94,13 +98,14 @@ func (m *markup) structureRequirements(d *figure.Drawing) {
 	for _, need := range needs[:min(len(needs), longestList)] {
 		m.element("li", need)
 	}
-	m.restOfList(len(needs))
+	m.restOfList(len(needs) - longestList)
 	m.raw("</ul>")
 }
 
 func (e *edition) requirementInWords(required structure.Requirement) string {
+	detail := diag.Clip(required.Detail, longestNote)
 	if at := required.At; at != nil {
-		return strings.ReplaceAll(e.sayNumbers("needs_data", "x", at[0], "y", at[1], "z", at[2]), "{data}", required.Detail)
+		return e.sayWith("needs_data", "x", at[0], "y", at[1], "z", at[2], "data", detail)
 	}
 	switch required.ID {
 	case "overworld_only", "nether_only", "end_only", "day_only", "night_only", "clear_weather_only":
@@ -108,8 +113,8 @@ func (e *edition) requirementInWords(required structure.Requirement) string {
 	}
 	// Only a pack's own code knows what its validator checks, but the name mostly tells.
 	name := strings.ReplaceAll(required.ID[strings.IndexByte(required.ID, ':')+1:], "_", " ")
-	if required.Detail != "" {
-		name += " (" + required.Detail + ")"
+	if detail != "" {
+		name += " (" + detail + ")"
 	}
 	return e.theme.Strings.Fill("needs_other", "name", name)
 }
@@ -133,15 +138,14 @@ func (m *markup) blueprintPlans(plans []*blueprint.Plan) {
 		}
 		if plan.Chance > 0 {
 			m.element("dt", m.say("blueprint_generated"))
-			m.element("dd", m.theme.Strings.Fill("blueprint_odds", "percent", percent(float64(plan.Chance)/blueprint.Chunks),
-				"count", strconv.Itoa((blueprint.Chunks+plan.Chance/2)/plan.Chance)))
+			m.element("dd", m.sayWith("blueprint_odds", "percent", percent(float64(plan.Chance)/blueprint.Chunks), "count", (blueprint.Chunks+plan.Chance/2)/plan.Chance))
 			m.element("dt", m.say("biomes"))
 			m.element("dd", cmp.Or(strings.Join(plan.Biomes, ", "), m.say("all_biomes")))
 		}
 		m.raw("</dl>")
 	}
 	if len(plans) > longestList {
-		m.element("p", m.sayNumbers("and_more", "count", len(plans)-longestList))
+		m.element("p", m.sayWith("and_more", "count", len(plans)-longestList))
 	}
 }
 

@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	longestList = 200 // rows in any one list of a structure
+	longestList = 200 // items in any one list of a structure
 	longestNote = 300 // in bytes
 	stackSize   = 64
 )
@@ -52,13 +52,13 @@ func (m *markup) sliceControls(all []structure.Slice) {
 		var step []string
 		for axis, directions := range [...][2]string{{"east", "west"}, {"up", "down"}, {"south", "north"}} {
 			if by := slice.Step[axis]; by > 0 {
-				step = append(step, m.sayNumbers("step_"+directions[0], "count", by))
+				step = append(step, m.sayWith("step_"+directions[0], "count", by))
 			} else if by < 0 {
-				step = append(step, m.sayNumbers("step_"+directions[1], "count", -by))
+				step = append(step, m.sayWith("step_"+directions[1], "count", -by))
 			}
 		}
 		m.raw("<p class=notice>")
-		m.text(strings.ReplaceAll(m.sayNumbers("slice", "least", slice.Least, "most", slice.Most, "shown", slice.Shown), "{step}", strings.Join(step, ", ")))
+		m.text(m.sayWith("slice", "least", slice.Least, "most", slice.Most, "shown", slice.Shown, "step", strings.Join(step, ", ")))
 		m.raw("<label class=scripted>")
 		m.text(m.say("slice_count"))
 		m.raw(fmt.Sprintf(" <input type=number min=%d max=%d value=%d autocomplete=off></label></p>", slice.Least, slice.Most, slice.Shown))
@@ -75,16 +75,14 @@ func (m *markup) billLines(lines []*structure.Line) {
 		m.billLine(line)
 		written, slots = written+1, slots+max(len(line.Goods), 1)
 	}
-	if written < len(lines) {
-		m.element("li", m.sayNumbers("and_more", "count", len(lines)-written))
-	}
+	m.restOfList(len(lines) - written)
 	m.raw("</ul>")
 }
 
-// restOfList counts what a list of this length leaves out.
-func (m *markup) restOfList(length int) {
-	if length > longestList {
-		m.element("li", m.sayNumbers("and_more", "count", length-longestList))
+// restOfList counts what a list leaves out, if anything.
+func (m *markup) restOfList(count int) {
+	if count > 0 {
+		m.element("li", m.sayWith("and_more", "count", count))
 	}
 }
 
@@ -161,7 +159,7 @@ func (m *markup) lineNotes(line *structure.Line) {
 	}
 	for _, adds := range line.Adds {
 		if adds > 0 {
-			m.element("small", m.sayNumbers("slice_adds", "count", adds))
+			m.element("small", m.sayWith("slice_adds", "count", adds))
 		}
 	}
 }
@@ -178,7 +176,7 @@ func (m *markup) goods(line *structure.Line) {
 			m.raw("</li>")
 		}
 	}
-	m.restOfList(len(line.Goods))
+	m.restOfList(len(line.Goods) - longestList)
 	if line.Kind == structure.Random && nothing > 1e-6 {
 		m.element("li", m.say("cell_nothing")+" "+percent(nothing))
 	}

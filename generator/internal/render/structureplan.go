@@ -37,7 +37,7 @@ func (m *markup) layerPlan(d *figure.Drawing) {
 }
 
 func (e *edition) layerName(d *figure.Drawing, y int) string {
-	name := e.sayNumbers("plan_layer", "number", y+1, "count", d.Size[1])
+	name := e.sayWith("plan_layer", "number", y+1, "count", d.Size[1])
 	if y < d.Buried {
 		return name + " · " + e.say("plan_buried")
 	}
@@ -75,7 +75,7 @@ func (m *markup) listedLayers(d *figure.Drawing) {
 	for y, count := range d.PerLayer(structure.Controller, structure.Fixed, structure.AnyOf, structure.Random) {
 		m.raw("<li>")
 		m.element("b", m.layerName(d, y))
-		m.element("small", m.sayNumbers("structure_blocks", "count", count))
+		m.element("small", m.sayWith("structure_blocks", "count", count))
 		switch {
 		case d.PlanFiles != nil:
 		case len(d.Cells) > mostColouredCells:
@@ -122,10 +122,12 @@ func (m *markup) planKey(d *figure.Drawing) {
 		}
 		m.raw(">")
 		m.swatch(mark.Label, mark.Colour)
-		if m.raw("<span class=slot>"); len(mark.Goods) > 0 && !mark.Goods[0].IsUnknown() {
+		// A placeholder's letters would be taken for a second mark.
+		if len(mark.Goods) > 0 && !mark.Goods[0].IsUnknown() && m.site.Icons.Icon(mark.Goods[0].ID).Image != nil {
+			m.raw("<span class=slot>")
 			m.icon(book.Icon{Item: mark.Goods[0].ID})
+			m.raw("</span>")
 		}
-		m.raw("</span>")
 		m.element("span class=words", m.markInWords(mark))
 		m.element("b class=scripted", strconv.Itoa(inFirst[mark.Label]))
 		m.raw("</li>")
@@ -136,7 +138,7 @@ func (m *markup) planKey(d *figure.Drawing) {
 // markLooks are the classes that the style sheet draws a cell with.
 func markLooks(mark *structure.Mark) string {
 	looks := []string{mark.Pose.Facing, map[structure.Kind]string{
-		structure.Random: "random", structure.Controller: "controller north", structure.Keep: "empty", structure.Air: "empty", structure.Gap: "empty",
+		structure.Random: "random", structure.Controller: "north", structure.Keep: "empty", structure.Air: "empty", structure.Gap: "empty",
 	}[mark.Kind]}
 	if mark.Repeats {
 		looks = append(looks, "repeats")

@@ -39,6 +39,8 @@ type Structure struct {
 	// Of what the world generates.
 	Buried int // how many layers lie below the ground
 	Biomes []string
+
+	variety int // of the palette, where each option counts
 }
 
 // Kind is what a cell asks for.
@@ -105,13 +107,10 @@ func New(format string, size Point) (*Structure, error) {
 	return &Structure{Format: format, Size: size, Palette: []Cell{{}}, Cells: make([]uint16, cells)}, nil
 }
 
-// ErrTooVaried is the error for more blocks or rules than a palette may hold.
-var ErrTooVaried = limit.Count(limit.StructureBlocks, "different blocks")
-
 // Add puts a cell in the palette, and returns its index.
 func (s *Structure) Add(cell Cell) (uint16, error) {
-	if len(s.Palette) > limit.StructureBlocks {
-		return 0, ErrTooVaried
+	if s.variety += max(len(cell.Options), 1); s.variety > limit.StructureBlocks {
+		return 0, limit.Count(limit.StructureBlocks, "different blocks")
 	}
 	s.Palette = append(s.Palette, cell)
 	return uint16(len(s.Palette) - 1), nil

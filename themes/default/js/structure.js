@@ -1,16 +1,29 @@
 // Turns a structure's listed layers into a board with a slider, and counts materials for more slices.
-import { findAll, make } from "./lib/dom.js";
+// It does without lib/dom.js, which would make it a fifth larger.
 
-/** Past this many columns or rows, a cell is too small for an icon. */
-const mostPictured = 16;
+/** In pixels. A smaller cell has room only for its mark. */
+const picturedCell = 32;
+const widestBoard = 640;
 const stackSize = 64;
+
+/**
+ * @param {string} selector
+ * @param {ParentNode} within
+ */
+const parts = (selector, within) => /** @type {HTMLInputElement[]} */ ([...within.querySelectorAll(selector)]);
+
+/**
+ * @param {string} tag
+ * @param {object} properties
+ */
+const create = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
 /**
  * The page always has what is asked for here.
  * @param {string} selector
  * @param {ParentNode} within
  */
-const part = (selector, within) => /** @type {HTMLInputElement} */ (within.querySelector(selector));
+const part = (selector, within) => parts(selector, within)[0];
 
 /**
  * @param {HTMLElement} plan
@@ -21,13 +34,14 @@ function setUpPlan(plan, layers) {
   const board = part(".board > div", plan);
   const readout = part("output", plan);
   const hint = readout.textContent;
-  const names = findAll(".layers b", plan);
-  const key = new Map(findAll(".key li", plan).map((row) => [part("i", row).textContent, row]));
-  const cursor = make("i", { class: "cursor" });
+  const names = parts(".layers b", plan);
+  const key = new Map(parts(".key li", plan).map((row) => [part("i", row).textContent, row]));
+  const cursor = create("i", { className: "cursor" });
   /** @param {number} y */
   const rowsOf = (y) => layers[y]?.split("\n").map((row) => row.trim().split(/ +/)) ?? [];
   let rows = rowsOf(0);
   const width = rows[0].length;
+  const hasIcons = Math.min(innerWidth, widestBoard) / Math.max(width, rows.length) >= picturedCell;
   /** @type {number[] | undefined} */
   let pointed;
 
@@ -41,10 +55,12 @@ function setUpPlan(plan, layers) {
     const row = /** @type {HTMLElement} */ (key.get(mark));
     const look = row.dataset.look ?? "";
     if (mark === "." || (isBelow && look === "empty")) return;
-    const icon = Math.max(width, rows.length) <= mostPictured && row.querySelector("img");
+    const icon = hasIcons && part("img", row);
     const style = `--x:${x};--z:${z};${part("i", row).style.cssText}`;
-    const kind = `${isBelow ? "below" : look}${icon ? " pictured" : ""}`;
-    board.append(make("i", { class: kind, style }, !isBelow && mark, icon ? icon.cloneNode() : false));
+    const className = `${isBelow ? "below" : look}${icon ? " pictured" : ""}`;
+    const cell = create("i", { className, style });
+    cell.append(isBelow ? "" : mark, icon ? icon.cloneNode() : "");
+    board.append(cell);
   }
 
   function showLayer() {
@@ -75,14 +91,13 @@ function setUpPlan(plan, layers) {
    * @param {number} z
    */
   function point(x, z) {
-    const mark = rows[z]?.[x];
-    const row = key.get(mark);
+    const row = key.get(rows[z]?.[x]);
     if (!row) return;
     pointed = [x, z];
     cursor.style.cssText = `--x:${x};--z:${z}`;
     if (!cursor.parentNode) board.append(cursor);
     const place = readout.dataset.place?.replace("{x}", `${x + 1}`).replace("{z}", `${z + 1}`);
-    readout.replaceChildren(part(".words", row).textContent, make("small", {}, `${mark} · ${place}`));
+    readout.replaceChildren(part(".words", row).textContent, create("small", { textContent: place }));
   }
 
   board.onpointermove = board.onpointerdown = ({ clientX, clientY }) => {
@@ -94,12 +109,11 @@ function setUpPlan(plan, layers) {
     const step = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[event.key];
     if (!step || event.altKey) return;
     event.preventDefault();
-    event.stopPropagation();
     if (pointed) point(pointed[0] + step[0], pointed[1] + step[1]);
     else point(0, 0);
     cursor.scrollIntoView({ block: "nearest" });
   };
-  for (const button of findAll("[data-step]", plan)) {
+  for (const button of parts("[data-step]", plan)) {
     button.onclick = () => {
       slider.stepUp(Number(button.dataset.step));
       showLayer();
@@ -111,11 +125,11 @@ function setUpPlan(plan, layers) {
 
 /** @param {HTMLElement} structure */
 function setUpSlices(structure) {
-  const inputs = /** @type {HTMLInputElement[]} */ (findAll("[type=number]", structure));
+  const inputs = parts("[type=number]", structure);
   for (const input of inputs) {
     input.oninput = () => {
       if (!inputs.every((each) => each.value && each.validity.valid)) return;
-      for (const total of findAll("[data-adds]", structure)) {
+      for (const total of parts("[data-adds]", structure)) {
         const adds = total.dataset.adds?.split(" ") ?? [];
         let count = Number(total.dataset.count);
         inputs.forEach((each, i) => {
@@ -123,25 +137,25 @@ function setUpSlices(structure) {
         });
         const rest = count % stackSize;
         const stacks = `${(count - rest) / stackSize}×${stackSize}${rest ? ` + ${rest}` : ""}`;
-        total.replaceChildren(`${count}`, count > stackSize ? make("small", {}, stacks) : "");
+        total.replaceChildren(`${count}`, count > stackSize ? create("small", { textContent: stacks }) : "");
       }
     };
   }
 }
 
-for (const structure of findAll(".structure")) {
+for (const structure of parts(".structure", document)) {
   setUpSlices(structure);
-  for (const plan of findAll(".plan", structure)) {
+  for (const plan of parts(".plan", structure)) {
     const src = plan.dataset.source;
     if (src) {
       // A long plan is a script of its own, which leaves its layers on its element.
-      const script = Object.assign(make("script", { src }), { layers: [""] });
+      const script = /** @type {HTMLElement & { layers: string[] }} */ (create("script", { src }));
       script.onload = () => setUpPlan(plan, script.layers);
       plan.append(script);
     } else {
       setUpPlan(
         plan,
-        findAll("pre", plan).map((layer) => layer.textContent),
+        parts("pre", plan).map((layer) => layer.textContent),
       );
     }
   }

@@ -31,6 +31,8 @@ func (s State) Item() (placer Item, count int) {
 	}
 	name := s.own()
 	switch {
+	case s.isModsStairs():
+		return Item{ID: item.ID{Name: s.Name, Meta: s.Meta &^ 7}}, count
 	case name == "":
 		return Item{item.ID{Name: s.Name, Meta: s.Meta}, s.variant()}, count
 	case name == "cocoa" && s.Era != Flattened:

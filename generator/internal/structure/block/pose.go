@@ -26,6 +26,9 @@ const (
 
 // Pose reads the block's properties or, for the game's own blocks, its meta.
 func (s State) Pose() Pose {
+	if s.isModsStairs() {
+		return poseOfMeta(s.Name, s.Meta)
+	}
 	if s.Era == WithMeta {
 		return poseOfMeta(s.own(), s.Meta&15)
 	}
@@ -45,6 +48,11 @@ func (s State) Pose() Pose {
 		pose.Part = Second
 	}
 	return pose
+}
+
+// isModsStairs finds the one kind of block whose meta mods leave to the game's own code.
+func (s State) isModsStairs() bool {
+	return s.Era == WithMeta && s.own() == "" && strings.HasSuffix(s.Name, "_stairs")
 }
 
 func isDoubleSlab(name string) bool {

@@ -16,7 +16,7 @@ import (
 const Turns = 4
 
 // longestSide, in pixels, is kept to for as long as blocks can be made smaller.
-const longestSide = 900
+const longestSide = 768
 
 // Scene is a structure with a look for each of its blocks.
 type Scene struct {
@@ -58,7 +58,7 @@ type camera struct {
 
 func (s *Scene) camera(turn int) (c camera, canvas image.Point) {
 	across := s.of.Size[0] + s.of.Size[2]
-	for _, half := range []int{64, 48, 32, 24, 16, 12, 8, 6, 4, 2} {
+	for _, half := range []int{48, 32, 24, 16, 12, 8, 6, 4, 2} {
 		c = camera{turn, half, (half*1225 + 500) / 1000}
 		if canvas = image.Pt(across*half, across*half/2+s.of.Size[1]*c.rise); max(canvas.X, canvas.Y) <= longestSide {
 			break

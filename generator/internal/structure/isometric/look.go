@@ -46,15 +46,17 @@ func (l *look) dress(state block.State, icons *icon.Library) bool {
 	}
 	placer, _ := state.Item()
 	figure, shown := icons.Figure(placer.ID), icons.Icon(placer.ID)
+	if l.form == block.Bed { // its sheet of textures fits no box
+		figure = nil
+	}
 	// An icon that the game drew is truer than a guess at its textures.
 	if shown.Image != nil && (figure == nil || figure.Flat || shown.Source == icon.Dump) {
 		if picture, err := raster.Decode(shown.Image.PNG); err == nil {
-			if faces, isCube := skinOfCube(picture); isCube {
-				l.skin = faces
+			if inSlot := newSlotIcon(picture); inSlot.isCube() {
+				l.skin = inSlot.cubeSkin()
 				return true
-			}
-			if figure == nil {
-				l.skin = skinOfIcon(picture, l.form)
+			} else if figure == nil {
+				l.skin = inSlot.otherSkin(l.form)
 				return true
 			}
 		}
@@ -81,8 +83,6 @@ func (l *look) placeBy(figure *model.Figure) bool {
 func (l *look) wear(figure *model.Figure, state block.State) {
 	l.skin = skinOfFigure(figure)
 	switch {
-	case figure.Flat && l.form == block.Bed:
-		l.skin = plainSkin(averageColour(l.skin.side.texture.First()))
 	case figure.Flat || l.pose.Part == block.Double || l.form != block.Cube && l.form != block.Small:
 	case l.pose.Facing != "" && slices.ContainsFunc([]string{"piston", "_shulker_box", "end_rod"}, func(name string) bool { return strings.Contains(state.Name, name) }):
 		l.quads = moved(slices.Clone(figure.Quads), raster.Turn(0, -90)) // in the hand, these face up

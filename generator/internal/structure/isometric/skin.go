@@ -7,7 +7,6 @@ import (
 	"packbook/generator/internal/icon/model"
 	"packbook/generator/internal/raster"
 	"packbook/generator/internal/structure"
-	"packbook/generator/internal/structure/block"
 )
 
 // texels is the width of the textures that are made here.
@@ -78,17 +77,6 @@ func skinOfFigure(figure *model.Figure) skin {
 	return skin{side: largest(raster.Turn(1, 0)), top: largest(raster.Turn(0, 90)), front: largest(raster.Turn(1, 180)), isSprite: figure.Flat}
 }
 
-// skinOfIcon makes the best of an icon that is not a cube: it is flat for some forms, and for the rest it gives a colour.
-func skinOfIcon(picture *image.NRGBA, form block.Form) skin {
-	switch form {
-	case block.Fluid, block.Pane, block.Door, block.Hanging, block.Small, block.Plant:
-		flat := allOver(paintOf(picture))
-		flat.isSprite = true
-		return flat
-	}
-	return plainSkin(averageColour(picture))
-}
-
 func averageColour(picture *image.NRGBA) (colour uint32) {
 	var sums [3]uint64
 	var weight uint64
@@ -119,42 +107,4 @@ func covers(picture, mask *image.NRGBA) bool {
 		}
 	}
 	return true
-}
-
-// skinOfCube reads the three faces back out of a cube's icon, for a block that is known only from a dump or an export.
-func skinOfCube(picture *image.NRGBA) (faces skin, isCube bool) {
-	side := picture.Rect.Dx()
-	if side != picture.Rect.Dy() {
-		return faces, false
-	}
-	zoom := 0.625 * float64(side) / 16
-	inSlot := raster.Move(centre.Times(-1)).Then(raster.Scale(raster.Vector{zoom, zoom, zoom})).Then(raster.Turn(1, 225)).Then(raster.Turn(0, 30))
-	cube := whiteCube()
-	light, strays := raster.Draw(cube, raster.View{Transform: inSlot, Width: side, Height: side}, 0), 0
-	for i := 3; i < len(light.Pix); i += 4 {
-		if (light.Pix[i] == 0) != (picture.Pix[i] == 0) {
-			strays++
-		}
-	}
-	// The outline may be a pixel out all the way round.
-	if strays > min(3*side, side*side/16) {
-		return faces, false
-	}
-	read := func(face raster.Quad) paint {
-		face = face.Moved(inSlot)
-		pixel := func(s, t float64) (x, y int) {
-			at := face.Corner.Plus(face.Right.Times(s)).Plus(face.Down.Times(t))
-			return int(float64(side)/2 + at[0]), int(float64(side)/2 - at[1])
-		}
-		lit := max(uint32(light.NRGBAAt(pixel(0.5, 0.5)).R), 1)
-		return painted(func(x, y int) color.NRGBA {
-			c := picture.NRGBAAt(pixel((float64(x)+0.5)/texels, (float64(y)+0.5)/texels))
-			if c.A == 0 {
-				c = picture.NRGBAAt(pixel(0.5, 0.5))
-			}
-			unlit := func(value uint8) uint8 { return uint8(min(uint32(value)*255/lit, 255)) }
-			return color.NRGBA{unlit(c.R), unlit(c.G), unlit(c.B), c.A}
-		})
-	}
-	return skin{front: read(cube[northFace]), side: read(cube[eastFace]), top: read(cube[topFace])}, true
 }

@@ -116,38 +116,53 @@ func (a *assembly) build() (*structure.Structure, error) {
 		return nil, err
 	}
 	read.Name, read.Controller = a.placed[0].name, new(structure.Point{}.Minus(a.bounds.Low))
-	indexes, required := map[string]uint16{}, map[*part]bool{}
+	indexes, stamps := map[string]uint16{}, map[*part]stamp{}
 	for _, p := range a.placed {
-		if !required[p.part] {
-			required[p.part], read.Requirements = true, append(read.Requirements, p.requirements...)
+		if _, isKnown := stamps[p.part]; !isKnown {
+			if stamps[p.part], err = p.stamp(read, indexes); err != nil {
+				return nil, err
+			}
+			read.Requirements = append(read.Requirements, p.requirements...)
 		}
 		p.base = p.base.Minus(a.bounds.Low)
-		if err := p.fill(read, indexes); err != nil {
-			return nil, err
-		}
+		p.fill(read, stamps[p.part])
 	}
 	return read, nil
 }
 
-// fill writes the copies in order, since later cells overwrite earlier ones.
-func (p placement) fill(read *structure.Structure, indexes map[string]uint16) error {
+// stamp is a part's pattern as indexes into the palette.
+type stamp struct {
+	usual, last []uint16 // the last copy of a slice is marked as the one that repeats
+	slice       *structure.Slice
+}
+
+func (p *part) stamp(read *structure.Structure, indexes map[string]uint16) (s stamp, err error) {
 	varies := p.most > p.least && p.step != structure.Point{} && len(p.pattern) > 0
-	var pattern []uint16
+	if s.usual, err = p.intern(read, indexes, false); err != nil {
+		return s, err
+	}
+	if s.last = s.usual; varies {
+		if s.last, err = p.intern(read, indexes, true); err == nil {
+			s.slice = &structure.Slice{Least: p.least, Most: p.most, Shown: p.copies(), Step: p.step, Adds: p.adds(s.last)}
+		}
+	}
+	return s, err
+}
+
+// fill writes the copies in order, since later cells overwrite earlier ones.
+func (p placement) fill(read *structure.Structure, s stamp) {
 	for n := range p.copies() {
-		if repeats := varies && n == p.copies()-1; n == 0 || repeats {
-			var err error
-			if pattern, err = p.intern(read, indexes, repeats); err != nil {
-				return err
-			}
+		pattern := s.usual
+		if n == p.copies()-1 {
+			pattern = s.last
 		}
 		for i, e := range p.pattern {
 			read.Set(p.start(n).Plus(e.at), pattern[i])
 		}
 	}
-	if varies {
-		read.Slices = append(read.Slices, structure.Slice{Least: p.least, Most: p.most, Shown: p.copies(), Step: p.step, Adds: p.adds(pattern)})
+	if s.slice != nil {
+		read.Slices = append(read.Slices, *s.slice)
 	}
-	return nil
 }
 
 // intern returns the index into the palette of each element.

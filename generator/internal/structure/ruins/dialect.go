@@ -68,6 +68,8 @@ func (t *template) readChoice(rule line, spoken dialect) (choice, error) {
 	for _, written := range offered {
 		a := readAlternative(written)
 		switch id := numberOr(a.name, -1); {
+		case a.name == "":
+			return choice{}, rule.errorf("%s names no block", diag.Quote(written))
 		case id < 0:
 			a.Block = block.Named(a.name, a.meta)
 		case spoken == numbers || id == 0:
