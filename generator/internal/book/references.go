@@ -41,26 +41,36 @@ func (d *Draft) CheckReferences(static []string, report *diag.Report) {
 	for _, file := range static {
 		targets[text.ToFile][file] = nil
 	}
-	dead := 0
+	c := linkChecker{report: report, anchors: map[*Content]map[string]bool{}}
 	for texts := range d.all() {
 		for _, code := range slices.Sorted(maps.Keys(texts)) {
 			for to := range references(texts[code].Body) {
 				target, found := targets[to.Kind][to.ID]
-				if to.Kind == text.ToHeading {
-					target, found = Translations{code: texts[code]}, true
+				switch {
+				case to.Kind == text.ToHeading:
+					c.checkFragment(to, texts[code])
+				case found:
+					c.checkFragment(to, cmp.Or(target[code], target[d.Default]))
+				default:
+					hint := c.hint(to.ID, maps.Keys(targets[to.Kind]), "link to https://…, entry:category.name, category:name, page.md or a file of the site's static folder")
+					report.Add(diag.Errorf(to.At, "dead-link", "no %s %s", targetNames[to.Kind], diag.Quote(to.ID)).WithHint(hint))
 				}
-				if found {
-					checkFragment(to, cmp.Or(target[code], target[d.Default]), report)
-					continue
-				}
-				hint := "link to https://…, entry:category.name, category:name, page.md or a file of the site's static folder"
-				if dead++; dead <= mostSuggestions {
-					hint = suggest.Hint(to.ID, maps.Keys(targets[to.Kind]), hint)
-				}
-				report.Add(diag.Errorf(to.At, "dead-link", "no %s %s", targetNames[to.Kind], diag.Quote(to.ID)).WithHint(hint))
 			}
 		}
 	}
+}
+
+type linkChecker struct {
+	report      *diag.Report
+	anchors     map[*Content]map[string]bool
+	suggestions int
+}
+
+func (c *linkChecker) hint(typed string, candidates iter.Seq[string], otherwise string) string {
+	if c.suggestions++; c.suggestions > mostSuggestions {
+		return otherwise
+	}
+	return suggest.Hint(typed, candidates, otherwise)
 }
 
 func references(body []text.Block) iter.Seq[text.Reference] {
@@ -73,18 +83,20 @@ func references(body []text.Block) iter.Seq[text.Reference] {
 	}
 }
 
-func checkFragment(to text.Reference, target *Content, report *diag.Report) {
+func (c *linkChecker) checkFragment(to text.Reference, target *Content) {
 	if to.Fragment == "" || target == nil {
 		return
 	}
-	var anchors []string
-	for block := range text.All(target.Body) {
-		if heading, ok := block.(text.Heading); ok {
-			anchors = append(anchors, heading.Anchor)
+	if c.anchors[target] == nil {
+		c.anchors[target] = map[string]bool{}
+		for block := range text.All(target.Body) {
+			if heading, ok := block.(text.Heading); ok {
+				c.anchors[target][heading.Anchor] = true
+			}
 		}
 	}
-	if !slices.Contains(anchors, to.Fragment) {
-		report.Add(diag.Warnf(to.At, "dead-anchor", "%s has no heading %s", target.File, diag.Quote("#"+to.Fragment)).
-			WithHint(suggest.Hint(to.Fragment, slices.Values(anchors), "a heading's anchor is its words in lower case, with a dash for each space")))
+	if !c.anchors[target][to.Fragment] {
+		c.report.Add(diag.Warnf(to.At, "dead-anchor", "%s has no heading %s", target.File, diag.Quote("#"+to.Fragment)).
+			WithHint(c.hint(to.Fragment, maps.Keys(c.anchors[target]), "a heading's anchor is its words in lower case, with a dash for each space")))
 	}
 }

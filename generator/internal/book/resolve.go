@@ -72,6 +72,12 @@ func (r *resolver) resolve(choices Choices) bool {
 		r.report.Add(diag.Errorf(diag.Pos{}, "limit", "cannot publish the book in %s: %v", r.Locale, limit.Count(limit.Entries, "entries")))
 		return false
 	}
+	for page := range r.Pages() {
+		if slices.ContainsFunc(page.Title, func(line string) bool { return len(line) > limit.TitleLength }) {
+			r.report.Add(diag.Errorf(diag.File(page.File), "limit", "cannot use this title: %v", limit.Count(limit.TitleLength, "bytes")).
+				WithHint("if it is meant as the page's text, the line that starts the text is missing"))
+		}
+	}
 	r.link()
 	if !r.orderEntries() {
 		return false

@@ -73,7 +73,7 @@ func windowsSafe(name string) string {
 	return deviceName.ReplaceAllString(forbiddenCharacter.ReplaceAllString(name, "_"), "${1}_$2")
 }
 
-func (o *ownFiles) knows(name string) bool { return o.tables.HasName(name) }
+func (o *ownFiles) knows(name string) bool { return o.tables.Has(item.Spec{Name: name}) }
 
 // find returns the picture or the table that gives an item its icon. What is meant for one meta
 // beats what is meant for several, and then a picture beats a table.
@@ -93,12 +93,8 @@ func (o *ownFiles) find(id item.ID) (picture *assets.File, table *ownTable) {
 }
 
 func (o *ownFiles) table(id item.ID, single bool, wanted func(*ownTable) bool) *ownTable {
-	for table := range o.tables.Meeting(item.Spec{Name: id.Name, Metas: item.Only(id.Meta)}) {
-		if table.single == single && wanted(table) {
-			return table
-		}
-	}
-	return nil
+	table, _ := o.tables.Earliest(item.Spec{Name: id.Name, Metas: item.Only(id.Meta)}, func(t *ownTable) bool { return t.single == single && wanted(t) })
+	return table
 }
 
 func (o *ownFiles) name(id item.ID, in locale.Code) string {

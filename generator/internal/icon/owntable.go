@@ -61,6 +61,10 @@ func (o *ownFiles) readTables(file assets.File) {
 		return
 	}
 	delete(document, "version")
+	o.tables = item.NewIndex(func(file func(item.Spec, *ownTable) bool) { o.readEachTable(document, places, file) })
+}
+
+func (o *ownFiles) readEachTable(document map[string]any, places places, file func(item.Spec, *ownTable) bool) {
 	for _, name := range slices.Sorted(maps.Keys(document)) {
 		keys, isTable := document[name].(map[string]any)
 		spec, err := item.ParseSpec(name)
@@ -74,7 +78,7 @@ func (o *ownFiles) readTables(file assets.File) {
 			for key, value := range keys {
 				o.readKey(table, key, value, places.of(name, key))
 			}
-			o.tables.Add(spec, table)
+			file(spec, table)
 		}
 	}
 }

@@ -1,76 +1,89 @@
 package item
 
-import "iter"
+import (
+	"cmp"
+	"iter"
+	"math"
+	"slices"
+)
 
-// Index finds the values filed under item sets that meet a given one. Its zero value is empty.
-type Index[V any] struct {
-	names map[string]*variants[V]
-	count int
-}
+// Index finds the values that are filed under item sets which meet a given one.
+// One GregTech name has thousands of metas, so each name's ranges form an interval tree.
+type Index[V any] map[string][]node[V]
 
-// variants keeps single metas apart from ranges: one GregTech name has thousands of them.
-type variants[V any] struct {
-	all    []filed[V]
-	single map[int][]filed[V]
-	ranged []filed[V]
-}
-
-type filed[V any] struct {
+// node is one range. In a slice sorted by Low, the middle one is the root of those around it.
+type node[V any] struct {
+	Range
 	order int
-	metas Metas
 	value V
+	// The greatest High and the least order of its subtree.
+	highest, earliest int
 }
 
-// Add files value under spec.
-func (x *Index[V]) Add(spec Spec, value V) {
-	if x.names == nil {
-		x.names = map[string]*variants[V]{}
+// NewIndex files each value under its item set.
+func NewIndex[V any](filed iter.Seq2[Spec, V]) Index[V] {
+	index, order := Index[V]{}, 0
+	for spec, value := range filed {
+		for _, r := range spec.Metas.ranges() {
+			index[spec.Name] = append(index[spec.Name], node[V]{Range: r, order: order, value: value})
+		}
+		order++
 	}
-	known := x.names[spec.Name]
-	if known == nil {
-		known = &variants[V]{single: map[int][]filed[V]{}}
-		x.names[spec.Name] = known
+	for _, nodes := range index {
+		slices.SortFunc(nodes, func(a, b node[V]) int { return cmp.Compare(a.Low, b.Low) })
+		summarise(nodes)
 	}
-	x.count++
-	record := filed[V]{x.count, spec.Metas, value}
-	known.all = append(known.all, record)
-	if spec.Metas.Single() {
-		known.single[spec.Metas.First()] = append(known.single[spec.Metas.First()], record)
-	} else {
-		known.ranged = append(known.ranged, record)
-	}
+	return index
 }
 
-// HasName reports whether anything is filed under some variant of name.
-func (x *Index[V]) HasName(name string) bool { return x.names[name] != nil }
+func (m Metas) ranges() []Range {
+	if m == nil {
+		return []Range{{0, math.MaxInt32}}
+	}
+	return m
+}
 
-// Meeting yields the values whose item set meets spec, in the order in which they were added.
-func (x *Index[V]) Meeting(spec Spec) iter.Seq[V] {
-	return func(yield func(V) bool) {
-		known := x.names[spec.Name]
-		if known == nil {
+func summarise[V any](nodes []node[V]) (highest, earliest int) {
+	if len(nodes) == 0 {
+		return -1, math.MaxInt
+	}
+	middle := len(nodes) / 2
+	root := &nodes[middle]
+	leftHighest, leftEarliest := summarise(nodes[:middle])
+	rightHighest, rightEarliest := summarise(nodes[middle+1:])
+	root.highest, root.earliest = max(root.High, leftHighest, rightHighest), min(root.order, leftEarliest, rightEarliest)
+	return root.highest, root.earliest
+}
+
+// Earliest returns the value that was filed first, among those whose set meets spec and that suit.
+func (x Index[V]) Earliest(spec Spec, suits func(V) bool) (value V, found bool) {
+	best := node[V]{order: math.MaxInt}
+	for _, wanted := range spec.Metas.ranges() {
+		search(x[spec.Name], wanted, suits, &best)
+	}
+	return best.value, best.order < math.MaxInt
+}
+
+func search[V any](nodes []node[V], wanted Range, suits func(V) bool, best *node[V]) {
+	for len(nodes) > 0 {
+		middle := len(nodes) / 2
+		root := &nodes[middle]
+		if root.highest < wanted.Low || root.earliest >= best.order {
 			return
 		}
-		one, other := known.all, []filed[V](nil)
-		if spec.Metas.Single() {
-			one, other = known.single[spec.Metas.First()], known.ranged
+		search(nodes[:middle], wanted, suits, best)
+		if root.Low > wanted.High {
+			return
 		}
-		for len(one)+len(other) > 0 {
-			if len(one) == 0 || len(other) > 0 && other[0].order < one[0].order {
-				one, other = other, one
-			}
-			if one[0].metas.Meets(spec.Metas) && !yield(one[0].value) {
-				return
-			}
-			one = one[1:]
+		if root.High >= wanted.Low && root.order < best.order && suits(root.value) {
+			*best = *root
 		}
+		nodes = nodes[middle+1:]
 	}
 }
 
 // Has reports whether anything filed meets spec.
-func (x *Index[V]) Has(spec Spec) bool {
-	for range x.Meeting(spec) {
-		return true
-	}
-	return false
+func (x Index[V]) Has(spec Spec) bool {
+	_, found := x.Earliest(spec, func(V) bool { return true })
+	return found
 }

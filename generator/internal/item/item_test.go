@@ -111,15 +111,15 @@ func TestIndexFindsWhatMeets(t *testing.T) {
 			return spec
 		})
 		specs, wanted := rapid.SliceOf(anySpec).Draw(t, "specs"), anySpec.Draw(t, "wanted")
-		var index Index[int]
-		var want []int
-		for i, spec := range specs {
-			if index.Add(spec, i); spec.Meets(wanted) {
-				want = append(want, i)
+		index := NewIndex(func(file func(Spec, int) bool) {
+			for i, spec := range specs {
+				file(spec, i)
 			}
-		}
-		if got := slices.Collect(index.Meeting(wanted)); !slices.Equal(got, want) {
-			t.Fatalf("got %v, want %v", got, want)
+		})
+		from := rapid.IntRange(0, len(specs)).Draw(t, "from")
+		want := slices.IndexFunc(specs[from:], wanted.Meets)
+		if got, found := index.Earliest(wanted, func(i int) bool { return i >= from }); found != (want >= 0) || found && got != from+want {
+			t.Fatalf("got %d, want %d", got, from+want)
 		}
 	})
 }

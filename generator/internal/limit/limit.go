@@ -14,6 +14,11 @@ const (
 // Counts.
 const (
 	Entries        = 200_000    // in one locale
+	HeadLines      = 2000       // before a page's [text]
+	TextParts      = 100_000    // lines, item slots or table cells in one page
+	TitleLength    = 1000       // bytes in one line of a title, which every page that links there repeats
+	LinksOnALine   = 200        // of Markdown
+	AddressLength  = 2000       // bytes in a Markdown link
 	Diagnostics    = 500        // that are reported for one file
 	Locales        = 200        // in one book
 	Nesting        = 512        // of NBT, JSON, XML and Markdown

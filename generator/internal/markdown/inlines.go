@@ -10,6 +10,7 @@ import (
 	"github.com/yuin/goldmark/util"
 
 	"packbook/generator/internal/diag"
+	"packbook/generator/internal/limit"
 	"packbook/generator/internal/text"
 )
 
@@ -59,7 +60,7 @@ func (c *converter) inline(line text.Line, node ast.Node, effects text.Effects) 
 	case *ast.AutoLink:
 		return c.autoLink(line, node, effects)
 	case *ast.Link:
-		return append(line, c.link(unescape(node.Destination), c.inlines(nil, node, effects), c.placeOf(node, node.Destination))...)
+		return append(line, c.link(c.destination(node, node.Destination), c.inlines(nil, node, effects), c.placeOf(node, node.Destination))...)
 	case *ast.Image:
 		return append(line, c.image(node)...)
 	}
@@ -85,8 +86,17 @@ func (c *converter) words(line text.Line, node *ast.Text, effects text.Effects) 
 	return line
 }
 
+// destination is bounded, because any number of links can repeat one that is defined once.
+func (c *converter) destination(node ast.Node, written []byte) string {
+	if len(written) > limit.AddressLength {
+		c.report.Add(diag.Errorf(c.places.at(node.Pos(), 0), "limit", "cannot use this address: %v", limit.Count(limit.AddressLength, "bytes")))
+		return "#"
+	}
+	return unescape(written)
+}
+
 func (c *converter) placeOf(node ast.Node, destination []byte) diag.Pos {
-	return c.places.at(node.Pos(), 0).Find(string(destination))
+	return c.places.at(node.Pos(), 0).Find(string(destination[:min(len(destination), limit.AddressLength)]))
 }
 
 func (c *converter) autoLink(line text.Line, node *ast.AutoLink, effects text.Effects) text.Line {
@@ -145,7 +155,7 @@ func percentDecoded(s string) string {
 }
 
 func (c *converter) image(node *ast.Image) text.Line {
-	file, at, alt := unescape(node.Destination), c.placeOf(node, node.Destination), c.inlines(nil, node, 0).Plain()
+	file, at, alt := c.destination(node, node.Destination), c.placeOf(node, node.Destination), c.inlines(nil, node, 0).Plain()
 	if scheme, _, _ := strings.Cut(file, "://"); isWebScheme(scheme) {
 		c.report.Add(diag.Warnf(at, "remote-image", "a guide loads nothing from another host, so this picture becomes a link").WithHint("save the picture beside the page, and name that file"))
 		return text.Line{text.Link{URL: file, Content: text.Words(cmp.Or(alt, file))}}

@@ -2,6 +2,7 @@
 package markdown
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -62,23 +63,28 @@ func (p *Parser) Parse(content string, start diag.Pos, report *diag.Report) []te
 	return c.blocks(p.goldmark.Parse(goldtext.NewReader(c.source)))
 }
 
-// tooTangled finds what would make parsing deep or quadratic: many quotes or lists opened on one
-// line, or a paragraph with very many marks that each may start a link or an emphasis.
+// tooTangled finds what would make parsing deep or quadratic: many quotes or lists opened on one line,
+// a paragraph with very many marks that each may start a link or an emphasis, or a table whose
+// short rows would be filled up with empty cells.
 func tooTangled(content string) (offset int, err error) {
-	marks := 0
+	marks, columns, parts := 0, 0, 0
 	for line := range strings.Lines(content) {
 		prefix := line[:len(line)-len(strings.TrimLeft(line, " \t>-+*.)0123456789"))]
 		if strings.Count(prefix, ">")+strings.Count(prefix, " ")/2+strings.Count(prefix, "\t")*2 > limit.Nesting {
 			return offset, limit.Count(limit.Nesting, "levels of nesting")
 		}
 		if strings.TrimSpace(line) == "" {
-			marks = 0
+			marks, columns = 0, 0
 		}
 		for _, mark := range []string{"[", "*", "_", "~", "`", "<"} {
 			marks += strings.Count(line, mark)
 		}
-		if marks > limit.MarkdownMarks {
-			return offset, limit.Count(limit.MarkdownMarks, "formatting marks without an empty line")
+		if marks > limit.MarkdownMarks || strings.Count(line, "](") > limit.LinksOnALine {
+			return offset, limit.Count(limit.MarkdownMarks, fmt.Sprintf("formatting marks without an empty line, or %d links on one", limit.LinksOnALine))
+		}
+		columns = max(columns, strings.Count(line, "|"))
+		if parts += max(columns, 1); parts > limit.TextParts {
+			return offset, limit.Count(limit.TextParts, "lines, item slots and table cells")
 		}
 		offset += len(line)
 	}

@@ -65,7 +65,7 @@ func TestDialects(t *testing.T) {
 }
 
 func TestTangledInputIsRefused(t *testing.T) {
-	for _, unit := range []string{">", "- ", "[a](", "*a _"} {
+	for _, unit := range []string{">", "- ", "[a](", "*a _", "|a|b|\n"} {
 		if _, found := parse(Options{}, strings.Repeat(unit, 100_000)); len(found) != 1 || found[0].Code != "limit" {
 			t.Errorf("%q: got %d diagnostics", unit, len(found))
 		}

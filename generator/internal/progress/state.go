@@ -47,10 +47,11 @@ type Snapshot struct {
 
 // Compute applies the rules to what a player has done.
 func Compute(edition *book.Edition, save Save) *Snapshot {
-	var obtained item.Index[struct{}]
-	for _, spec := range save.Items {
-		obtained.Add(spec, struct{}{})
-	}
+	obtained := item.NewIndex(func(file func(item.Spec, struct{}) bool) {
+		for _, spec := range save.Items {
+			file(spec, struct{}{})
+		}
+	})
 	s := &Snapshot{entries: make([]State, len(edition.Entries)), TutorialDone: true}
 	for _, entry := range edition.Entries {
 		done := entry.Granted || entry.Tickable && save.Ticks[entry.ID] || slices.ContainsFunc(entry.Items, obtained.Has)

@@ -27,7 +27,7 @@ type edition struct {
 
 	sheets      func() []sheet
 	cards       func() []card // by entry
-	completedBy func() *item.Index[*book.Entry]
+	completedBy func() item.Index[*book.Entry]
 	neighbours  func() []neighbours
 	frames      [2]func() (frame, error) // by depth within dir
 }
@@ -68,14 +68,14 @@ func (e *edition) hasCategoryPage(category *book.Category) bool {
 	return !e.site.Book.Masked || e.canOpenCategory(category)
 }
 
-func (e *edition) indexItems() *item.Index[*book.Entry] {
-	index := &item.Index[*book.Entry]{}
-	for _, entry := range e.Entries {
-		for _, spec := range entry.Items {
-			index.Add(spec, entry)
+func (e *edition) indexItems() item.Index[*book.Entry] {
+	return item.NewIndex(func(file func(item.Spec, *book.Entry) bool) {
+		for _, entry := range e.Entries {
+			for _, spec := range entry.Items {
+				file(spec, entry)
+			}
 		}
-	}
-	return index
+	})
 }
 
 // neighbours are the nearest readable entries of the same category, in reading order.

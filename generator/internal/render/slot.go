@@ -21,7 +21,7 @@ func (m *markup) slot(stack item.Stack, completes bool) {
 	} else {
 		m.raw("slot")
 	}
-	target := m.earliestCompletedBy(stack.Spec)
+	target, _ := m.completedBy().Earliest(stack.Spec, func(entry *book.Entry) bool { return entry != m.entry })
 	if target != nil {
 		m.attribute("data-link", target.ID)
 		m.href(m.place.page(m.site.routes.Entry(target), ""), m.canOpenEntry(target))
@@ -40,15 +40,6 @@ func (m *markup) slot(stack item.Stack, completes bool) {
 	m.coded(cmp.Or(tags.Name, m.itemName(stack.First())))
 	m.tooltipDetails(stack.Spec, tags, completes)
 	m.raw("</span></a>")
-}
-
-func (m *markup) earliestCompletedBy(spec item.Spec) *book.Entry {
-	for entry := range m.completedBy().Meeting(spec) {
-		if entry != m.entry {
-			return entry
-		}
-	}
-	return nil
 }
 
 func (m *markup) tooltipDetails(spec item.Spec, tags *item.Tags, completes bool) {

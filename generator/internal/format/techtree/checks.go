@@ -51,7 +51,7 @@ func (a *assembler) checkTutorials() {
 
 // resolveItemDependencies reads an item in [after], as the mod's README shows one, as the entry that it completes.
 func (a *assembler) resolveItemDependencies() {
-	var completes *item.Index[*book.EntrySpec]
+	var completes item.Index[*book.EntrySpec]
 	var ids map[string]bool
 	for _, entry := range a.Entries {
 		kept := entry.After[:0]
@@ -70,31 +70,25 @@ func (a *assembler) resolveItemDependencies() {
 	}
 }
 
-func (a *assembler) indexEntries() (*item.Index[*book.EntrySpec], map[string]bool) {
-	completes, ids := &item.Index[*book.EntrySpec]{}, map[string]bool{}
-	for _, entry := range a.Entries {
-		ids[entry.FullID()] = true
-		for _, spec := range entry.Items {
-			if entry.Texts[a.Default] != nil {
-				completes.Add(spec, entry)
+func (a *assembler) indexEntries() (item.Index[*book.EntrySpec], map[string]bool) {
+	ids := map[string]bool{}
+	return item.NewIndex(func(file func(item.Spec, *book.EntrySpec) bool) {
+		for _, entry := range a.Entries {
+			ids[entry.FullID()] = true
+			for _, spec := range entry.Items {
+				if entry.Texts[a.Default] != nil {
+					file(spec, entry)
+				}
 			}
 		}
-	}
-	return completes, ids
+	}), ids
 }
 
-func (a *assembler) entryMeantBy(spec item.Spec, dependent *book.EntrySpec, completes *item.Index[*book.EntrySpec], at diag.Pos) *book.EntrySpec {
-	var meant *book.EntrySpec
+func (a *assembler) entryMeantBy(spec item.Spec, dependent *book.EntrySpec, completes item.Index[*book.EntrySpec], at diag.Pos) *book.EntrySpec {
 	problem := "no other entry"
-	for entry := range completes.Meeting(spec) {
-		if entry == dependent || entry == meant {
-			continue
-		}
-		if meant != nil {
-			meant, problem = nil, "several entries"
-			break
-		}
-		meant = entry
+	meant, _ := completes.Earliest(spec, func(entry *book.EntrySpec) bool { return entry != dependent })
+	if _, several := completes.Earliest(spec, func(entry *book.EntrySpec) bool { return entry != dependent && entry != meant }); several {
+		meant, problem = nil, "several entries"
 	}
 	if meant == nil {
 		a.warn(diag.Errorf(at, "item-as-dependency", "[after] names entries, and this is an item that completes %s", problem).

@@ -2,6 +2,7 @@ package techtree
 
 import (
 	"slices"
+	"strings"
 	"sync"
 
 	"packbook/generator/internal/book"
@@ -73,14 +74,28 @@ func batches(files []*file) [][]*file {
 }
 
 func readPage(f *file, read func(string, int64) ([]byte, error)) *page {
+	p := &page{}
 	data, err := read(f.fileName, limit.TextFile)
+	if err == nil {
+		p.content, p.encoding = charset.Decode(data, f.code)
+		err = checkLength(p.content)
+	}
+	if err == nil {
+		if p.head = parseHead(f, p.content, forgiving, p.encoding); len(p.title)+len(p.items)+len(p.after) > limit.HeadLines {
+			err = limit.Count(limit.HeadLines, "lines before [text]")
+		}
+	}
 	if err != nil {
 		return &page{body: &body{}, head: head{unreadable: true, found: []diag.Diagnostic{source.Unreadable(f.shown, err)}}}
 	}
-	p := &page{}
-	p.content, p.encoding = charset.Decode(data, f.code)
-	p.head = parseHead(f, p.content, forgiving, p.encoding)
 	return p
+}
+
+func checkLength(content string) error {
+	if len(content) > limit.TextParts && strings.Count(content, "\n")+strings.Count(content, embedMark)/2 > limit.TextParts {
+		return limit.Count(limit.TextParts, "lines and item slots")
+	}
+	return nil
 }
 
 func parseText(in format.Input, f *file, knows func(string) bool) *body {
