@@ -1,6 +1,7 @@
 package generator
 
 import (
+	"cmp"
 	"path"
 	"slices"
 	"strings"
@@ -11,6 +12,7 @@ import (
 	"packbook/generator/internal/source"
 	"packbook/generator/internal/structure/file"
 	"packbook/generator/internal/text"
+	"packbook/generator/internal/theme"
 )
 
 const (
@@ -38,7 +40,8 @@ func (w *workspace) figurePlaces() figure.Places {
 // exhibit is one page of the catalogue.
 type exhibit struct {
 	title string
-	dir   string // within config
+	kind  string // the key of the string that heads its part of the list
+	dir   string // within the mod's folder; "" or ending in a slash
 	name  string // of its article
 	file  string // as source.Tree.Path spells it
 }
@@ -57,13 +60,12 @@ func (e exhibit) body(caption string) []text.Block {
 // addCatalogue gives every edition a page for each of the pack's structures, and one that lists them.
 // They are no part of the draft, since nobody has to translate them.
 func (w *workspace) addCatalogue(b *book.Book, report *diag.Report) {
-	exhibits := slices.Concat(w.exhibitsIn(blueprintsDir, report), w.exhibitsIn(file.MachinesDir, report))
+	exhibits := slices.Concat(w.exhibitsIn(file.MachinesDir, "catalogue_machines", report), w.exhibitsIn(blueprintsDir, "catalogue_blueprints", report))
 	if len(exhibits) == 0 {
 		report.Add(diag.Warnf(w.settings.Where("catalogue"), "empty-catalogue", "there is nothing for the catalogue to show").
 			WithHint("name the game folder as the source: the one that holds config/bp or config/" + file.MachinesDir))
 		return
 	}
-	slices.SortStableFunc(exhibits, func(a, b exhibit) int { return strings.Compare(a.dir, b.dir) })
 	for _, edition := range b.Editions {
 		words := w.theme().Locale(edition.Locale).Strings
 		list := edition.Article(catalogueName)
@@ -73,7 +75,7 @@ func (w *workspace) addCatalogue(b *book.Book, report *diag.Report) {
 		}
 		// An author's own page of this name becomes the introduction. Other editions may share its words.
 		list.Content = new(*list.Content)
-		list.Body = slices.Concat(list.Body, catalogueList(exhibits))
+		list.Body = slices.Concat(list.Body, catalogueList(exhibits, words))
 		for _, e := range exhibits {
 			content := &book.Content{Locale: edition.Locale, Title: []string{e.title}, Body: e.body(words["structure"])}
 			edition.Articles = append(edition.Articles, &book.Article{Page: book.Page{Content: content}, Name: e.name, Unlisted: true})
@@ -83,18 +85,19 @@ func (w *workspace) addCatalogue(b *book.Book, report *diag.Report) {
 }
 
 // catalogueList has a heading for each folder.
-func catalogueList(exhibits []exhibit) (body []text.Block) {
+func catalogueList(exhibits []exhibit, words theme.Strings) (body []text.Block) {
 	var links text.List
 	for i, e := range exhibits {
 		links.Items = append(links.Items, []text.Block{text.Paragraph{text.Reference{Kind: text.ToArticle, ID: e.name, Content: text.Words(e.title)}}})
-		if i == len(exhibits)-1 || exhibits[i+1].dir != e.dir {
-			body, links = append(body, text.Heading{Level: 2, Content: text.Words(e.dir)}, links), text.List{}
+		if i == len(exhibits)-1 || exhibits[i+1].dir != e.dir || exhibits[i+1].kind != e.kind {
+			heading := strings.Join(append([]string{words[e.kind]}, strings.FieldsFunc(e.dir, func(r rune) bool { return r == '/' })...), " › ")
+			body, links = append(body, text.Heading{Level: 2, Content: text.Words(heading)}, links), text.List{}
 		}
 	}
 	return body
 }
 
-func (w *workspace) exhibitsIn(dir string, report *diag.Report) (exhibits []exhibit) {
+func (w *workspace) exhibitsIn(dir, kind string, report *diag.Report) (exhibits []exhibit) {
 	tree := w.configFolder(dir)
 	if tree == nil {
 		return nil
@@ -110,9 +113,13 @@ func (w *workspace) exhibitsIn(dir string, report *diag.Report) (exhibits []exhi
 	}
 	for _, name := range names {
 		if title, ok := file.Title(tree, name); ok && (file.IsStructure(name) || dir == blueprintsDir) {
-			exhibits = append(exhibits, exhibit{title, path.Join(dir, path.Dir(name)), path.Join(catalogueName, path.Base(dir), name), tree.Path(name)})
+			within, _ := path.Split(name)
+			exhibits = append(exhibits, exhibit{strings.ReplaceAll(title, "_", " "), kind, within, path.Join(catalogueName, path.Base(dir), name), tree.Path(name)})
 		}
 	}
+	slices.SortStableFunc(exhibits, func(a, b exhibit) int {
+		return cmp.Or(strings.Compare(a.dir, b.dir), strings.Compare(strings.ToLower(a.title), strings.ToLower(b.title)))
+	})
 	return exhibits
 }
 

@@ -61,8 +61,9 @@ func (m *markup) structureViews(d *figure.Drawing) {
 	if len(views) == 0 {
 		return
 	}
-	if d.Controller != nil {
-		first = len(views) - 1 // a machine's front is to the north
+	if at := d.Controller; at != nil { // start from the corner that is nearest to it
+		isEast, isSouth := 2*at[0]+1 >= d.Size[0], 2*at[2]+1 > d.Size[2]
+		first = slices.Index([][2]bool{{true, true}, {false, true}, {false, false}, {true, false}}, [2]bool{isEast, isSouth})
 	}
 	corners := []string{m.say("south_east"), m.say("south_west"), m.say("north_west"), m.say("north_east")}
 	m.raw("<form class=views><div>")

@@ -21,7 +21,7 @@ func at(x, y int, block, more string) string {
 const tower = `, "type": "SLICE", "minCount": 2, "maxCount": 5`
 
 func TestMachineCells(t *testing.T) {
-	const gold = `, "alternatives": [{"blockId": "wool", "meta": 4}]`
+	const gold = `, "alternatives": [{"blockId": "wool", "meta": "4"}]`
 	checkCells(t, "any ice@0 wool@4; ice@0 Tier = 2; gap; any not air; keep; any dirt@0 sand@0 block id regex: pattern = .*", "a.json", part("a", "",
 		at(0, 0, "dirt", ""), at(1, 0, "ice", gold), at(2, 0, "ice", gold+`, "nbt": {"Tier": "2"}`), at(3, 0, "air", ""),
 		`{"pos": {"x": 4}, "predicates": ["prototypemachinery:not_air"]}`, `{"pos": {"x": 5}, "predicates": ["prototypemachinery:any"]}`,

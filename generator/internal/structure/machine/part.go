@@ -3,6 +3,7 @@ package machine
 import (
 	"cmp"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"packbook/generator/internal/diag"
@@ -70,6 +71,10 @@ func (f *fields) text(object *jsontree.Value, key string) string {
 }
 
 func (f *fields) number(object *jsontree.Value, key string) int {
+	quoted, _ := object.Get(key).Text()
+	if number, err := strconv.ParseInt(quoted, 10, 32); err == nil {
+		return int(number)
+	}
 	value := f.get(object, key, jsontree.Number)
 	number, isWhole := value.Int()
 	if value != nil && !isWhole {
