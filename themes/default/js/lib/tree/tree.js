@@ -105,31 +105,37 @@ class TreeView {
 
   /** @param {HTMLElement} frame */
   #listenToPointing(frame) {
-    let isFinger = false;
+    let device = "mouse";
     /** @param {Event} event */
     const nodeAt = (event) => Number(eventWithin(event, ".tile")?.dataset.node ?? -1);
     /** @param {Event} event */
     const point = (event) => {
-      if (isFinger) return;
+      if (device === "touch") return;
       const index = event.type === "focusout" ? -1 : nodeAt(event);
       this.#drawing?.light(index < 0 ? this.#chosen : index);
       if (index >= 0) this.#drawing?.offerTip(index, this.viewport.zoom < readableZoom);
     };
-    frame.addEventListener("pointerover", (event) => {
-      isFinger = event.pointerType === "touch";
+    /** @param {PointerEvent} event */
+    const hover = (event) => {
+      // Keys move the drawing under a resting mouse, which must not take the light from the focus.
+      if (device === "keys" && event.pointerType === "mouse" && event.type !== "pointermove") return;
+      device = event.pointerType;
       point(event);
-    });
-    for (const type of ["pointerleave", "focusin", "focusout"]) frame.addEventListener(type, point);
-    frame.addEventListener("keydown", (event) => {
-      isFinger = false;
-      if (event.key === "Escape") this.#choose(-1);
+    };
+    frame.addEventListener("pointerover", hover);
+    frame.addEventListener("pointerleave", hover);
+    frame.addEventListener("pointermove", (event) => device === "keys" && hover(event));
+    for (const type of ["focusin", "focusout"]) frame.addEventListener(type, point);
+    document.addEventListener("keydown", (event) => {
+      device = "keys";
+      if (event.key === "Escape" && eventWithin(event, ".tree-frame")) this.#choose(-1);
     });
     // A finger cannot hover, so its first tap lights a node, and the second follows the link.
     frame.addEventListener("click", (event) => {
       const index = nodeAt(event);
       const isDrag = event.target === frame;
       if (isDrag || index === this.#chosen) return;
-      if (isFinger && event.detail) event.preventDefault();
+      if (device === "touch" && event.detail) event.preventDefault();
       this.#choose(index);
       this.#noteInAddress(this.#drawing?.graph.nodes[index]);
     });
