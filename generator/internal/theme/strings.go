@@ -46,7 +46,7 @@ func (t *Theme) relative(code locale.Code) locale.Code {
 	children, _ := t.layers[len(t.layers)-1].List("strings")
 	for _, child := range children {
 		// Traditional Chinese is no dialect of Simplified.
-		if other := locale.Code(strings.TrimSuffix(child.Name, ".toml")); other.Language() == code.Language() && code.Language() != "zh" && !strings.Contains(string(other), ".") {
+		if other := locale.Code(strings.TrimSuffix(child.Name, ".toml")); other.Language() == code.Language() && code.Language() != "zh" {
 			return other
 		}
 	}
@@ -58,13 +58,6 @@ func (t *Theme) addStrings(words Strings, layer *source.Tree, code locale.Code) 
 	data, found := t.readFrom(layer, name)
 	if !found {
 		return false
-	}
-	children, _ := layer.List("strings")
-	for _, child := range children {
-		if strings.HasPrefix(child.Name, string(code)+".") && "strings/"+child.Name != name {
-			more, _ := t.readFrom(layer, "strings/"+child.Name)
-			data = append(append(data, '\n'), more...)
-		}
 	}
 	content, _ := charset.Decode(data, code)
 	var own Strings
