@@ -58,9 +58,7 @@ func (w *workspace) read(report *diag.Report) *guide {
 		}
 	}
 	g.Book = book.Resolve(g.draft, book.Choices{Locales: s.Locales, CategoryOrder: s.CategoryOrder, Drafts: s.Drafts, Title: s.Title}, report)
-	if s.Markdown || len(g.draft.Articles) > 0 {
-		g.draft.CheckReferences(g.static, report)
-	}
+	g.draft.CheckReferences(g.static, report)
 	if s.Catalogue && g.Book != nil {
 		w.addCatalogue(g.Book, report)
 	}

@@ -108,6 +108,11 @@ func (p *preview) watched() []string {
 	if p.siteDir != "" {
 		paths = append(paths, p.inSite(pagesDir), p.inSite(staticDir), p.inSite(iconsDir))
 	}
+	for _, structures := range []*source.Tree{p.figurePlaces().Blueprints, p.figurePlaces().Machines} {
+		if structures != nil && structures.OnDisk() {
+			paths = append(paths, structures.Path("."))
+		}
+	}
 	if p.settings.Logo != "" {
 		paths = append(paths, p.inSite(p.settings.Logo))
 	}

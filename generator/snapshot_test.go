@@ -84,6 +84,22 @@ func TestTheSameBytesOnAnyNumberOfCores(t *testing.T) {
 	}
 }
 
+// The default theme's entries are filled into a stencil, and an author's are run as templates.
+func TestAnEmptyThemeChangesNothing(t *testing.T) {
+	for _, mode := range []string{"show", "hide"} {
+		options := sampleOptions()
+		options.Spoilers = mode
+		plain := allFiles(t, mustBuild(t, options))
+		options.Theme = t.TempDir()
+		for path, content := range allFiles(t, mustBuild(t, options)) {
+			if content != plain[path] {
+				t.Errorf("%s, %s differs:\n%s\n%s", mode, path, plain[path], content)
+				break
+			}
+		}
+	}
+}
+
 func TestTheSampleIsCleanAndLight(t *testing.T) {
 	result, err := generator.Check(t.Context(), sampleOptions())
 	if err != nil || len(result.Diagnostics) != 1 || result.Diagnostics[0].Code != "partial-locale" {

@@ -4,7 +4,6 @@ import (
 	"iter"
 
 	"packbook/generator/internal/locale"
-	"packbook/generator/internal/text"
 )
 
 // Book is a guide in every locale that is published.
@@ -144,14 +143,14 @@ func (e *Edition) Pages() iter.Seq[Page] {
 	}
 }
 
-// Bodies yields the text of every page of every edition. Fallback pages, which repeat the default
+// Contents yields the words of every page of every edition. Fallback pages, which repeat the default
 // edition's, are left out where that edition has them.
-func (b *Book) Bodies() iter.Seq[[]text.Block] {
-	return func(yield func([]text.Block) bool) {
+func (b *Book) Contents() iter.Seq[*Content] {
+	return func(yield func(*Content) bool) {
 		for _, edition := range b.Editions {
 			for page := range edition.Pages() {
 				isRepeat := page.Fallback && page.Locale == b.Default.Locale
-				if !isRepeat && !yield(page.Body) {
+				if !isRepeat && !yield(page.Content) {
 					return
 				}
 			}

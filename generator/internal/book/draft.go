@@ -33,6 +33,8 @@ type Content struct {
 	File       string // as source.Tree.Path spells it, for messages and "edit this page"
 	// Figures are the files that are drawn on an entry's page, below its text. They are spelled as File is.
 	Figures []string
+	// SelfContained says that Body names no page and no file, which spares looking for any.
+	SelfContained bool
 	// TreeDiffers is set on a translation whose own copy of the tree disagrees with the default locale's.
 	TreeDiffers bool
 }

@@ -29,8 +29,8 @@ func (b *Book) Icons() []Icon {
 			}
 		}
 	}
-	for body := range b.Bodies() {
-		for id := range ItemsIn(body) {
+	for page := range b.Contents() {
+		for id := range ItemsIn(page.Body) {
 			add(Icon{Item: id})
 		}
 	}
@@ -40,14 +40,20 @@ func (b *Book) Icons() []Icon {
 // ItemsIn yields the items that a text shows or names.
 func ItemsIn(body []text.Block) iter.Seq[item.ID] {
 	return func(yield func(item.ID) bool) {
-		for stack := range text.Stacks(body) {
-			if !yield(stack.First()) {
-				return
+		for block := range text.All(body) {
+			row, _ := block.(text.SlotRow)
+			for _, stack := range row {
+				if !yield(stack.First()) {
+					return
+				}
 			}
-		}
-		for inline := range text.Inlines(body) {
-			if name, ok := inline.(text.ItemName); ok && !yield(item.ID(name)) {
-				return
+			for inline := range text.InlinesOf(block) {
+				if slot, ok := inline.(text.Slot); ok && !yield(slot.First()) {
+					return
+				}
+				if name, ok := inline.(text.ItemName); ok && !yield(item.ID(name)) {
+					return
+				}
 			}
 		}
 	}

@@ -44,7 +44,7 @@ func (d *Draft) CheckReferences(static []string, report *diag.Report) {
 	c := linkChecker{report: report, anchors: map[*Content]map[string]bool{}}
 	for texts := range d.all() {
 		for _, code := range slices.Sorted(maps.Keys(texts)) {
-			for to := range references(texts[code].Body) {
+			for to := range references(texts[code]) {
 				target, found := targets[to.Kind][to.ID]
 				switch {
 				case to.Kind == text.ToHeading:
@@ -73,9 +73,12 @@ func (c *linkChecker) hint(typed string, candidates iter.Seq[string], otherwise 
 	return suggest.Hint(typed, candidates, otherwise)
 }
 
-func references(body []text.Block) iter.Seq[text.Reference] {
+func references(page *Content) iter.Seq[text.Reference] {
 	return func(yield func(text.Reference) bool) {
-		for inline := range text.Inlines(body) {
+		if page.SelfContained {
+			return
+		}
+		for inline := range text.Inlines(page.Body) {
 			if to, ok := inline.(text.Reference); ok && !yield(to) {
 				return
 			}

@@ -69,22 +69,25 @@ func Load(b *book.Book, places Places, report *diag.Report) *Set {
 			}
 		}
 	}
-	for body := range b.Bodies() {
-		for named := range mentions(body) {
+	for page := range b.Contents() {
+		for named := range mentions(page) {
 			s.locate(named)
 		}
 	}
 	return s
 }
 
-func mentions(body []text.Block) iter.Seq[text.Figure] {
+func mentions(page *book.Content) iter.Seq[text.Figure] {
 	return func(yield func(text.Figure) bool) {
-		for block := range text.All(body) {
+		if page.SelfContained {
+			return
+		}
+		for block := range text.All(page.Body) {
 			if named, ok := block.(text.Figure); ok && !yield(named) {
 				return
 			}
 		}
-		for inline := range text.Inlines(body) {
+		for inline := range text.Inlines(page.Body) {
 			if named, ok := inline.(text.Image); ok && !yield(text.Figure(named)) {
 				return
 			}
@@ -160,7 +163,7 @@ func (s *Set) Beside(entry *book.Entry) []Figure {
 		}
 	}
 	if figures = withoutCompanions(figures); len(figures) > 0 {
-		for named := range mentions(entry.Body) {
+		for named := range mentions(entry.Content) {
 			figures = slices.DeleteFunc(figures, func(f Figure) bool { return f == s.Named(named) })
 		}
 	}

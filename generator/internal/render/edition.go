@@ -9,6 +9,7 @@ import (
 
 	"packbook/generator/internal/book"
 	"packbook/generator/internal/item"
+	"packbook/generator/internal/once"
 	"packbook/generator/internal/progress"
 	"packbook/generator/internal/route"
 	"packbook/generator/internal/theme"
@@ -29,6 +30,8 @@ type edition struct {
 	cards       func() []card // by entry
 	completedBy func() item.Index[*book.Entry]
 	neighbours  func() []neighbours
+	items       once.Map[item.ID, shownItem]
+	stencils    once.Map[stencilKey, stencil]
 	frames      [2]func() (frame, error) // by depth within dir
 }
 

@@ -80,8 +80,9 @@ func placeholder(id item.ID, name string) *shownIcon {
 	return &shownIcon{look: fmt.Sprintf("h%d s%d", hash%placeholderHues, hash/placeholderHues%placeholderShapes), letters: written}
 }
 
-func (m *markup) icon(wanted book.Icon) {
-	shown := m.site.Icons.show(wanted)
+func (m *markup) icon(wanted book.Icon) { m.shownIcon(m.site.Icons.show(wanted)) }
+
+func (m *markup) shownIcon(shown *shownIcon) {
 	if shown.image != nil {
 		m.place.icon(m, shown)
 		return

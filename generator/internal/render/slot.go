@@ -10,34 +10,48 @@ import (
 	"packbook/generator/internal/item"
 )
 
-func (e *edition) itemName(id item.ID) string { return e.site.Icons.Name(id, e.Locale) }
+// shownItem is what a slot needs, kept together because a book has some 100,000 slots.
+type shownItem struct {
+	name     string
+	icon     *shownIcon
+	shimmers bool
+}
+
+func (e *edition) item(id item.ID) shownItem {
+	return e.items.Get(id, func(id item.ID) shownItem {
+		return shownItem{e.site.Icons.Name(id, e.Locale), e.site.Icons.show(book.Icon{Item: id}), icon.Shimmers(id)}
+	})
+}
+
+func (e *edition) itemName(id item.ID) string { return e.item(id).name }
 
 // slot writes an inventory slot with its tooltip. completes says that any variant of it completes this page.
 func (m *markup) slot(stack item.Stack, completes bool) {
-	tags := cmp.Or(stack.Tags, &item.Tags{})
+	tags, shown := cmp.Or(stack.Tags, &item.Tags{}), m.item(stack.First())
 	m.raw("<a class=")
-	if tags.Enchanted || icon.Shimmers(stack.First()) {
+	if tags.Enchanted || shown.shimmers {
 		m.raw(`"slot enchanted"`)
 	} else {
 		m.raw("slot")
 	}
 	target, _ := m.completedBy().Earliest(stack.Spec, func(entry *book.Entry) bool { return entry != m.entry })
 	if target != nil {
-		m.attribute("data-link", target.ID)
-		m.href(m.place.page(m.site.routes.Entry(target), ""), m.canOpenEntry(target))
+		c := m.entryCard(target)
+		m.attribute("data-link", c.id)
+		m.href(m.place.page(c.path, ""), c.canOpen)
 	}
 	if target == nil || !m.canOpenEntry(target) {
 		m.raw(" tabindex=0")
 	}
 	m.raw(">")
-	m.icon(book.Icon{Item: stack.First()})
+	m.shownIcon(shown.icon)
 	if stack.Count > 1 {
 		m.raw("<b>")
 		m.number(stack.Count)
 		m.raw("</b>")
 	}
 	m.raw("<span class=tip>")
-	m.coded(cmp.Or(tags.Name, m.itemName(stack.First())))
+	m.coded(cmp.Or(tags.Name, shown.name))
 	m.tooltipDetails(stack.Spec, tags, completes)
 	m.raw("</span></a>")
 }

@@ -4,8 +4,6 @@ import (
 	"iter"
 	"slices"
 	"strings"
-
-	"packbook/generator/internal/item"
 )
 
 // All yields every block, each before the blocks within it.
@@ -68,14 +66,22 @@ func Lines(block Block) iter.Seq[Line] {
 // Inlines yields all inline content at any depth. The slots of a SlotRow are not among it.
 func Inlines(blocks []Block) iter.Seq[Inline] {
 	return func(yield func(Inline) bool) {
-		for block := range All(blocks) {
-			for line := range Lines(block) {
-				if !line.walk(yield) {
-					return
-				}
-			}
+		walk(blocks, func(block Block) bool { return walkInlines(block, yield) })
+	}
+}
+
+// InlinesOf yields the inline content of a block's own Lines.
+func InlinesOf(block Block) iter.Seq[Inline] {
+	return func(yield func(Inline) bool) { walkInlines(block, yield) }
+}
+
+func walkInlines(block Block, yield func(Inline) bool) bool {
+	for line := range Lines(block) {
+		if !line.walk(yield) {
+			return false
 		}
 	}
+	return true
 }
 
 func (l Line) walk(yield func(Inline) bool) bool {
@@ -92,25 +98,6 @@ func (l Line) walk(yield func(Inline) bool) bool {
 		}
 	}
 	return true
-}
-
-// Stacks yields what every slot holds: those of rows, then those within sentences.
-func Stacks(blocks []Block) iter.Seq[item.Stack] {
-	return func(yield func(item.Stack) bool) {
-		for block := range All(blocks) {
-			row, _ := block.(SlotRow)
-			for _, stack := range row {
-				if !yield(stack) {
-					return
-				}
-			}
-		}
-		for inline := range Inlines(blocks) {
-			if slot, ok := inline.(Slot); ok && !yield(item.Stack(slot)) {
-				return
-			}
-		}
-	}
 }
 
 // Plain is a line's words. Slots are left out, and so are references to what may be masked.

@@ -104,12 +104,12 @@ func parseText(in format.Input, f *file, knows func(string) bool) *body {
 	}
 	var report diag.Report
 	blocks := in.Markdown(f.text, diag.Pos{File: f.shown, Line: f.textLine}, &report)
-	return &body{blocks: blocks, found: report.Sorted()}
+	return &body{blocks: blocks, found: report.Sorted(), isMarkdown: true}
 }
 
 // words is the file's part in the book.
 func (f *file) words() *book.Content {
-	return &book.Content{Locale: f.code, Title: f.title, Body: f.body.blocks, File: f.shown, Figures: f.figures}
+	return &book.Content{Locale: f.code, Title: f.title, Body: f.body.blocks, File: f.shown, Figures: f.figures, SelfContained: !f.body.isMarkdown}
 }
 
 // diagnostics is all that is wrong with the file by itself.
@@ -139,8 +139,9 @@ func (f *file) diagnostics() []diag.Diagnostic {
 
 // body is a parsed [text] section.
 type body struct {
-	blocks []text.Block
-	found  []diag.Diagnostic
+	blocks     []text.Block
+	found      []diag.Diagnostic
+	isMarkdown bool
 	// dependsOnOthers is set if the reading could change when another file does.
 	dependsOnOthers bool
 }
