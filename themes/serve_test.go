@@ -124,7 +124,7 @@ func TestNotFoundPageFindsTheSiteFromAnyDepth(t *testing.T) {
 	b.waitFor(`document.querySelector("a").pathname === "/pack/"`)
 }
 
-// BenchmarkEditOnScreen times the preview of the real book, from saving an entry until the browser has parsed the new page.
+// BenchmarkEditOnScreen times the preview of the real book, from saving an entry until the frame that shows its new text.
 func BenchmarkEditOnScreen(b *testing.B) {
 	archive, err := zip.OpenReader(realBook(b))
 	if err != nil {
@@ -133,7 +133,10 @@ func BenchmarkEditOnScreen(b *testing.B) {
 	defer archive.Close()
 	pack, page := b.TempDir(), openTab(b)
 	page.check(os.CopyFS(pack, archive))
-	page.beforeEachPage(`addEventListener("DOMContentLoaded", () => { window.parsedAt = Date.now() })`)
+	page.beforeEachPage(`new MutationObserver(() => {
+		const saved = document.querySelector(".text")?.textContent.match(/Saved at (\d+)/)?.[1];
+		if (saved) requestAnimationFrame(() => { sessionStorage[saved] ??= Date.now() });
+	}).observe(document, {childList: true, subtree: true})`)
 	page.visit(preview(b, generator.ServeOptions{Options: generator.Options{Source: pack}}) + "en-us/tier_1_lv/alloy_smelter.html")
 	var total int64
 	for b.Loop() {
@@ -142,7 +145,7 @@ func BenchmarkEditOnScreen(b *testing.B) {
 		page.save(pack+"/config/TechTree/en_US/tier_1_lv/alloy_smelter.txt", fmt.Sprint("Smelter\n[items]\nmod:a\n[text]\nSaved at ", saved))
 		time.Sleep(500 * time.Millisecond) // asking meanwhile would slow it down
 		page.waitForText(fmt.Sprint(saved))
-		total += eval[int64](page, "window.parsedAt") - saved
+		total += eval[int64](page, fmt.Sprintf("Number(sessionStorage[%d])", saved)) - saved
 	}
 	b.ReportMetric(float64(total)/float64(b.N), "ms/edit")
 }

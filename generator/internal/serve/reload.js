@@ -15,12 +15,22 @@
     return [`${place}: ${message}`, source && `    ${source}`, hint && `  ${hint}`].filter(Boolean).join("\n");
   }
 
+  /** Puts the new heading and text on screen at once. The reload that follows takes longer, and brings the rest. */
+  async function showNewText() {
+    const fresh = new DOMParser().parseFromString(await (await fetch(location.href)).text(), "text/html");
+    for (const part of ["article > .heading", "article > .text"]) {
+      const [before, after] = [document, fresh].map((page) => page.querySelector(part));
+      if (after) before?.replaceWith(after);
+    }
+    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+  }
+
   /** @param {MessageEvent<string>} event */
   function onStatus(event) {
     /** @type {{edition: string, errors: Problem[] | null}} */
     const status = JSON.parse(event.data);
     if (status.edition !== edition) {
-      location.reload();
+      showNewText().finally(() => location.reload());
     } else if (status.errors) {
       overlay.textContent = status.errors.map(describe).join("\n\n");
       document.documentElement.append(overlay);

@@ -69,7 +69,7 @@ export function inventory(obtained) {
     const held = byName.get(spec.name) ?? { all: [], ranged: [] };
     byName.set(spec.name, held);
     held.all.push(spec);
-    if (line !== firstItem(line)) held.ranged.push(spec);
+    if (line !== `${spec.name}:${spec.ranges[0]?.[0]}`) held.ranged.push(spec);
   }
   return (item) => {
     if (exact.has(item)) return true;
