@@ -52,13 +52,8 @@ func (c *console) printDiagnostic(d generator.Diagnostic) {
 	} else if d.Severity == "error" {
 		label, colour = "error", red
 	}
-	place := ""
-	for _, part := range []string{d.File, positive(d.Line), positive(d.Column)} {
-		if part != "" {
-			place += part + ":"
-		}
-	}
-	c.printf("%s %s %s [%s]\n", c.paint(bold, cmp.Or(place, "packbook:")), c.paint(colour, label+":"), d.Message, d.Code)
+	place := slices.DeleteFunc([]string{cmp.Or(d.File, "packbook"), positive(d.Line), positive(d.Column)}, func(part string) bool { return part == "" })
+	c.printf("%s %s %s [%s]\n", c.paint(bold, strings.Join(place, ":")+":"), c.paint(colour, label+":"), d.Message, d.Code)
 	if d.Source != "" {
 		number, line := fmt.Sprintf("%5d", d.Line), []rune(d.Source)
 		c.printf("%s | %s\n", number, d.Source)

@@ -31,13 +31,16 @@ func (r *resolver) orderEntries() bool {
 			}
 		}
 	}
-	for i := 0; i < len(ready); i++ { // release appends to ready
-		release(ready[i], ready[i].Unlocks)
-		for _, category := range ready[i].Opens {
-			release(ready[i], category.Entries)
+	placed := 0
+	for ; len(ready) > 0; placed++ {
+		done := ready[0]
+		ready = ready[1:]
+		release(done, done.Unlocks)
+		for _, category := range done.Opens {
+			release(done, category.Entries)
 		}
 	}
-	if len(ready) < len(r.Entries) {
+	if placed < len(r.Entries) {
 		r.reportLoops(waiting)
 		return false
 	}
@@ -96,14 +99,14 @@ func describeLoop(loop []*Entry) diag.Diagnostic {
 		return written[slices.IndexFunc(written, func(d Dependency) bool { return d.ID == loop[i+1].ID })].At
 	}
 	links := len(loop) - 1
-	hint := "remove one of these dependencies:"
+	hint := []string{"remove one of these dependencies:"}
 	for i := range min(links, longestLoopListed) {
-		hint += fmt.Sprintf("\n%s:%d: %s needs %s", where(i).File, where(i).Line, loop[i].ID, loop[i+1].ID)
+		hint = append(hint, fmt.Sprintf("%s:%d: %s needs %s", where(i).File, where(i).Line, loop[i].ID, loop[i+1].ID))
 	}
 	if links > longestLoopListed {
-		hint += fmt.Sprintf("\nand %d more", links-longestLoopListed)
+		hint = append(hint, fmt.Sprintf("and %d more", links-longestLoopListed))
 	}
-	return diag.Errorf(where(0), "dependency-loop", "%s depends on itself, so it can never be reached", diag.Quote(loop[0].ID)).WithHint(hint)
+	return diag.Errorf(where(0), "dependency-loop", "%s depends on itself, so it can never be reached", diag.Quote(loop[0].ID)).WithHint(strings.Join(hint, "\n"))
 }
 
 // orderCategories puts tutorials first, then those that the settings list, then the rest as a player meets them.

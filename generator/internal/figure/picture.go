@@ -4,14 +4,14 @@ import (
 	"bytes"
 	"errors"
 	"image"
-	_ "image/gif" // registers the format, as do the next three
+	_ "image/gif" // registers the format, as do the next two
 	_ "image/jpeg"
 	_ "image/png"
 	"path"
 	"slices"
 	"strings"
 
-	_ "golang.org/x/image/webp"
+	_ "golang.org/x/image/webp" // registers the format
 
 	"packbook/generator/internal/item"
 	"packbook/generator/internal/limit"

@@ -82,7 +82,7 @@ func (p *textParser) key() (key string, err error) {
 }
 
 func (p *textParser) list(depth int) (List, error) {
-	if p.peek(); len(p.rest) > 1 && p.rest[1] == ';' && strings.Contains("BIL", p.rest[:1]) {
+	if p.peek(); len(p.rest) > 1 && p.rest[1] == ';' && strings.ContainsAny(p.rest[:1], "BIL") {
 		p.rest = p.rest[2:]
 	}
 	tags := List{}
@@ -125,11 +125,11 @@ func (p *textParser) quoted() (string, error) {
 	quote, s := p.rest[0], p.rest[1:]
 	var unquoted strings.Builder
 	for s != "" {
-		switch {
-		case s[0] == quote:
+		switch s[0] {
+		case quote:
 			p.rest = s[1:]
 			return unquoted.String(), nil
-		case s[0] == '\\':
+		case '\\':
 			if r, _, tail, err := strconv.UnquoteChar(s, quote); err == nil {
 				unquoted.WriteRune(r)
 				s = tail
@@ -149,7 +149,7 @@ func scalar(word string) any {
 		return int64(1)
 	case word == "false":
 		return int64(0)
-	case word == "" || !strings.Contains("+-.0123456789", word[:1]):
+	case word == "" || !strings.ContainsAny(word[:1], "+-.0123456789"):
 		return word
 	}
 	if whole, err := strconv.ParseInt(trimOneOf(word, "bBsSlL"), 10, 64); err == nil {
@@ -162,7 +162,7 @@ func scalar(word string) any {
 }
 
 func trimOneOf(word, suffixes string) string {
-	if strings.Contains(suffixes, word[len(word)-1:]) {
+	if strings.ContainsAny(word[len(word)-1:], suffixes) {
 		return word[:len(word)-1]
 	}
 	return word

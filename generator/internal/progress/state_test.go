@@ -55,7 +55,7 @@ func TestAChainShowsEveryState(t *testing.T) {
 			save.Items = append(save.Items, thing(n))
 		}
 		s := Compute(edition, save)
-		if got := fmt.Sprint(s.entries, s.categories, s.TutorialDone, s.Book); got != c.want {
+		if got := fmt.Sprintf("%v %v %v %v", s.entries, s.categories, s.TutorialDone, s.Book); got != c.want {
 			t.Errorf("with %v: got %s", c.obtained, got)
 		}
 	}

@@ -88,7 +88,11 @@ func (w *watcher) next(ctx context.Context) ([]string, error) {
 		case <-quiet:
 			slices.Sort(changed)
 			return slices.Compact(changed), nil
-		case <-w.Errors: // events were lost, so anything may have changed
+		case err := <-w.Errors:
+			if !errors.Is(err, fsnotify.ErrEventOverflow) {
+				continue // such as a folder that vanished while it was being added
+			}
+			// Events were lost, so anything may have changed.
 			changed, quiet = append(changed, w.roots...), time.After(settle)
 		case event := <-w.Events:
 			counts, err := w.note(event)

@@ -115,9 +115,9 @@ func (f *file) words() *book.Content {
 // diagnostics is all that is wrong with the file by itself.
 func (f *file) diagnostics() []diag.Diagnostic {
 	if f.unreadable {
-		return f.head.found
+		return f.found
 	}
-	found := slices.Concat(f.head.found, f.body.found)
+	found := slices.Concat(f.found, f.body.found)
 	at := diag.File(f.shown)
 	const resave = `save it as "UTF-8", without a byte order mark (BOM)`
 	switch {
