@@ -28,7 +28,7 @@ func (*buildCommand) Help() string {
   packbook build --out guide.zip --spoilers hide`
 }
 
-func (c *buildCommand) Run(s *session) error {
+func (c *buildCommand) Run(s *invocation) error {
 	start, meter := time.Now(), progressMeter{console: s.log}
 	meter.shown = start.Add(meterDelay)
 	result, err := generator.Build(s.ctx, generator.Options{

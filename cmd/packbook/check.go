@@ -17,7 +17,7 @@ func (*checkCommand) Help() string {
 	return `It writes nothing. Besides what "build" reports, it gives game warnings: things that the site shows as you meant them, and that will break or vanish in the game. It ends with a line for each locale.`
 }
 
-func (c *checkCommand) Run(s *session) error {
+func (c *checkCommand) Run(s *invocation) error {
 	result, err := generator.Check(s.ctx, generator.Options{Source: c.Source, Config: s.config, Assets: c.Assets, Strict: c.Strict})
 	if err != nil && !errors.Is(err, generator.ErrInput) {
 		return err

@@ -17,7 +17,7 @@ import (
 const warningsShown = 5
 
 // report prints which settings applied and what was found.
-func (s *session) report(outcome generator.Outcome) {
+func (s *invocation) report(outcome generator.Outcome) {
 	if outcome.IgnoredSettings != "" {
 		s.log.printf("%s is for another book, so it is not used. To use it, add --config %[1]s.\n", outcome.IgnoredSettings)
 	}

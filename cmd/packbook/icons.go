@@ -27,7 +27,7 @@ Example:
   packbook icons --assets "C:\Games\My Pack\mods" --assets "C:\Games\My Pack\dumps"`
 }
 
-func (c *iconsCommand) Run(s *session) error {
+func (c *iconsCommand) Run(s *invocation) error {
 	result, err := generator.ExportIcons(s.ctx, generator.Options{Source: c.Source, Config: s.config, Assets: c.Assets, Out: c.Out})
 	s.report(result.Outcome)
 	if err != nil {

@@ -17,7 +17,7 @@ func (*initCommand) Help() string {
 	return `It writes site/site.toml, a GitHub Pages workflow and a netlify.toml. In a modpack they point at config/TechTree; where there is no guide, it adds a small one to start from. It overwrites nothing.`
 }
 
-func (c *initCommand) Run(s *session) error {
+func (c *initCommand) Run(s *invocation) error {
 	result, err := generator.Init(generator.InitOptions{Dir: c.Dir, Config: s.config, PackbookRepo: c.PackbookRepo})
 	for _, file := range result.Written {
 		s.out.printf("Wrote %s\n", file)

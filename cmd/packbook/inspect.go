@@ -17,7 +17,11 @@ type inspectCommand struct {
 	JSON     bool   `name:"json" help:"Print everything as JSON."`
 }
 
-func (c *inspectCommand) Run(s *session) error {
+func (*inspectCommand) Help() string {
+	return `SOURCE may also be a structure file, such as a .schematic. Then it prints its size and its blocks.`
+}
+
+func (c *inspectCommand) Run(s *invocation) error {
 	options := generator.Options{Source: c.Source, Config: s.config, Progress: c.Progress}
 	if c.Locale != "" {
 		options.Locales = []string{c.Locale}

@@ -38,8 +38,8 @@ type commandLine struct {
 	Version versionCommand `cmd:"" help:"Print packbook's version."`
 }
 
-// session is what every command runs with.
-type session struct {
+// invocation is what every command runs with.
+type invocation struct {
 	ctx    context.Context
 	config string
 	out    *console // results
@@ -70,7 +70,7 @@ func run(arguments []string) int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the program at once
-	s := &session{ctx: ctx, out: newConsole(os.Stdout), log: newConsole(os.Stderr)}
+	s := &invocation{ctx: ctx, out: newConsole(os.Stdout), log: newConsole(os.Stderr)}
 
 	var line commandLine
 	parser := kong.Must(&line, kong.Name("packbook"), kong.Description(description), kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
@@ -86,7 +86,7 @@ func run(arguments []string) int {
 	return s.exitStatus(command.Run(s))
 }
 
-func (s *session) exitStatus(err error) int {
+func (s *invocation) exitStatus(err error) int {
 	switch {
 	case err == nil:
 		return exitDone

@@ -20,7 +20,7 @@ func (*serveCommand) Help() string {
 	return `The page reloads whenever you save a file, and shows any errors. Only this computer can reach it, and nothing is written. Ctrl-C stops it.`
 }
 
-func (c *serveCommand) Run(s *session) error {
+func (c *serveCommand) Run(s *invocation) error {
 	return generator.Serve(s.ctx, generator.ServeOptions{
 		Options: generator.Options{Source: c.Source, Config: s.config, Spoilers: c.Spoilers, Progress: c.Progress, Assets: c.Assets, Theme: c.Theme},
 		Port:    c.Port,
