@@ -71,7 +71,8 @@ func Build(ctx context.Context, options Options) (BuildResult, error) {
 		}
 		result.Outcome, err = w.verdict(diag.Warning)
 	} else if failed, ok := errors.AsType[*fs.PathError](err); ok {
-		err = fmt.Errorf("cannot write %s: %w", failed.Path, failed.Err)
+		err = fmt.Errorf("cannot write to %s: %w (at %s). Check the free space and your permissions, then build again",
+			w.settings.Out, failed.Err, filepath.Base(failed.Path))
 	}
 	return result, err
 }

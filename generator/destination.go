@@ -3,6 +3,8 @@ package generator
 import (
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 
 	"packbook/generator/internal/diag"
 )
@@ -25,6 +27,8 @@ func (w *workspace) checkDestination(isFolder bool) {
 		problem = "the output would lie inside the book's own folder"
 	case w.siteDir != "" && (isWithin(out, w.inSite(staticDir)) || isWithin(out, w.inSite(pagesDir)) || isWithin(out, w.inSite(iconsDir))):
 		problem = "the output would lie among the site's own files"
+	case err != nil && slices.Contains([]string{".pdf", ".epub", ".7z", ".rar", ".tar", ".gz"}, strings.ToLower(filepath.Ext(out))):
+		problem = "packbook writes a folder, a .zip or an .html file; for a PDF, write an .html file, open it in a browser and print"
 	case err == nil && isFolder && !info.IsDir():
 		problem = "this is a file, and the site needs a folder"
 	case err == nil && !isFolder && info.IsDir():

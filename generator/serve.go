@@ -3,8 +3,11 @@ package generator
 import (
 	"cmp"
 	"context"
+	"errors"
+	"math"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 
 	"packbook/generator/internal/config"
@@ -30,6 +33,9 @@ type ServeOptions struct {
 
 // Serve previews the site until ctx ends, and reloads the browser whenever a file changes. It writes nothing.
 func Serve(ctx context.Context, options ServeOptions) error {
+	if options.Port < 0 || options.Port > math.MaxUint16 {
+		return optionError("the port", strconv.Itoa(options.Port), errors.New("take one like 3000"))
+	}
 	p := &preview{options: options}
 	defer p.close()
 	if err := p.reopen(); err != nil {

@@ -35,7 +35,10 @@ func (w *workspace) loadSettings() {
 		exists = false
 	}
 
-	isForThisBook := w.options.Config != "" || w.options.Source == "" || sameFile(w.options.Source, cmp.Or(w.settings.Source, defaultSource))
+	ownBook := cmp.Or(w.settings.Source, defaultSource)
+	_, ownBookErr := os.Stat(ownBook)
+	hasNoBook := !exists && ownBookErr != nil
+	isForThisBook := w.options.Config != "" || w.options.Source == "" || hasNoBook || sameFile(bookIn(w.options.Source), bookIn(ownBook))
 	switch {
 	case isForThisBook:
 		w.report.Add(found.Sorted()...)
@@ -45,6 +48,21 @@ func (w *workspace) loadSettings() {
 	case exists:
 		w.settings, w.ignoredSettings = config.Settings{}, file
 	}
+}
+
+// bookIn is the book's own folder within a source, so that a modpack and its guide count as the same.
+func bookIn(location string) string {
+	given, err := source.Open(location)
+	if err != nil {
+		return location
+	}
+	defer given.Close()
+	for _, candidate := range formats() {
+		if dir, found := candidate.Find(given); found && given.OnDisk() {
+			return given.Path(dir)
+		}
+	}
+	return location
 }
 
 func sameFile(a, b string) bool {

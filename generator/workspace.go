@@ -3,6 +3,7 @@ package generator
 import (
 	"errors"
 	"io/fs"
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -12,6 +13,7 @@ import (
 	"packbook/generator/internal/diag"
 	"packbook/generator/internal/format"
 	"packbook/generator/internal/icon"
+	"packbook/generator/internal/locale"
 	"packbook/generator/internal/render"
 	"packbook/generator/internal/source"
 	"packbook/generator/internal/theme"
@@ -52,6 +54,7 @@ func open(options Options) (*workspace, error) {
 		}
 	}
 	w.theme = sync.OnceValue(w.loadTheme)
+	assets.WarnOfEmpty(w.settings.Assets, w.report)
 	w.assets = assets.Open(slices.Concat(assets.Discover(w.settings.Source), w.settings.Assets), w.report)
 	w.icons = &render.Icons{Library: icon.Open(w.siteFolder(iconsDir), w.assets, w.report)}
 	w.locate()
@@ -121,5 +124,9 @@ func (w *workspace) locate() {
 			WithHint(config.OneOf(w.settings.Format, names...).Error()))
 		return
 	}
-	w.report.Add(diag.Errorf(diag.File(given.Path(".")), "no-book", "found no guide here").WithHint(strings.Join(layouts, "\n")))
+	hint := strings.Join(layouts, "\n")
+	if _, isLocale := locale.Parse(filepath.Base(w.settings.Source)); isLocale {
+		hint = "this is one locale; name the folder above: " + given.Path("..")
+	}
+	w.report.Add(diag.Errorf(diag.File(given.Path(".")), "no-book", "found no guide here").WithHint(hint))
 }

@@ -64,6 +64,12 @@ func TestPreviewFollowsEveryKindOfEdit(t *testing.T) {
 	b.save(book+"/en_US/fresh/a.txt", "Brand New\n[after]\nstart.wood")
 	b.waitFor(`!document.getElementById("packbook-errors") && document.body.innerText.includes("Brand New")`)
 
+	b.check(os.Rename(book+"/de_DE", book+"/fr_FR"))
+	b.waitFor(`document.querySelector("[hreflang=fr-FR]")`)
+	b.save(book+"/fr_FR/start/extra.txt", "[after]\n.gone")
+	b.waitFor(`document.getElementById("packbook-errors")?.innerText.includes("fr_FR/start/extra.txt")`)
+	b.check(os.RemoveAll(book + "/fr_FR"))
+
 	b.save(project+"/icons/icons.toml", "[\"mod:log\"]\nname = \"Fine Timber\"")
 	b.waitForText("Fine Timber")
 	b.save(project+"/pages/faq.md", "# Questions")

@@ -117,3 +117,21 @@ func startsWithNamespace(name string) bool {
 	parts := strings.SplitN(name, "/", 3)
 	return len(parts) == 3 && slices.Contains([]string{"textures", "models", "blockstates", "items", "lang"}, parts[1])
 }
+
+// WarnOfEmpty reports the folders among locations that hold nothing of use, which are most likely the wrong ones.
+func WarnOfEmpty(locations []string, report *diag.Report) {
+	useful := []string{".jar", ".zip", ".litemod", ".png", ".csv", ".json", ".lang", ".toml"}
+	for _, location := range slices.DeleteFunc(slices.Clone(locations), func(location string) bool { return !isDir(location) }) {
+		found := false
+		_ = fs.WalkDir(os.DirFS(location), ".", func(name string, _ fs.DirEntry, _ error) error { // opening it reports what cannot be read
+			if found = slices.Contains(useful, strings.ToLower(path.Ext(name))); found {
+				return fs.SkipAll
+			}
+			return nil
+		})
+		if !found {
+			report.Add(diag.Warnf(diag.File(filepath.ToSlash(location)), "empty-assets", "this folder holds no jars, packs, dumps or pictures").
+				WithHint("name the game's folder, or its mods folder"))
+		}
+	}
+}

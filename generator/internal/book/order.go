@@ -3,7 +3,6 @@ package book
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 
@@ -107,58 +106,4 @@ func describeLoop(loop []*Entry) diag.Diagnostic {
 		hint = append(hint, fmt.Sprintf("and %d more", links-longestLoopListed))
 	}
 	return diag.Errorf(where(0), "dependency-loop", "%s depends on itself, so it can never be reached", diag.Quote(loop[0].ID)).WithHint(strings.Join(hint, "\n"))
-}
-
-// orderCategories puts tutorials first, then those that the settings list, then the rest as a player meets them.
-func (r *resolver) orderCategories(listed []string) {
-	rank := make(map[*Category]int, len(listed)) // negative, so that the unlisted come after
-	for i, id := range slices.Backward(listed) {
-		rank[r.CategoryByID[id]] = i - len(listed)
-	}
-	depth := categoryDepths(r.Edition)
-	slices.SortFunc(r.Categories, func(a, b *Category) int {
-		return cmp.Or(trueFirst(a.Tutorial, b.Tutorial), rank[a]-rank[b], cmp.Compare(a.Order, b.Order),
-			cmp.Compare(depth[a], depth[b]), strings.Compare(a.ID, b.ID))
-	})
-	for i, category := range r.Categories {
-		category.Index = i
-	}
-}
-
-// categoryDepths says how far into the book each category lies. Real categories depend on each other
-// both ways, so the depth of the middle entry decides, unless the category as a whole follows another.
-func categoryDepths(edition *Edition) map[*Category]int {
-	depths := make(map[*Category][]int, len(edition.Categories))
-	for _, entry := range edition.Entries {
-		depths[entry.Category] = append(depths[entry.Category], entry.depth)
-	}
-	depth := make(map[*Category]int, len(edition.Categories))
-	for _, entry := range edition.Entries {
-		category := entry.Category
-		if _, done := depth[category]; done {
-			continue
-		}
-		// This is its first entry, so the categories of all that it requires are done.
-		middle := depths[category][(len(depths[category])-1)/2]
-		for _, needed := range entry.Requires {
-			middle = max(middle, depth[needed.Category]+1)
-		}
-		depth[category] = middle
-	}
-	for _, category := range edition.Categories {
-		if len(category.Entries) == 0 {
-			depth[category] = math.MaxInt
-		}
-	}
-	return depth
-}
-
-func trueFirst(a, b bool) int {
-	switch {
-	case a == b:
-		return 0
-	case a:
-		return -1
-	}
-	return 1
 }

@@ -48,6 +48,13 @@ func TestOrder(t *testing.T) {
 	}
 }
 
+func TestCategoriesThatNeedEachOtherFollowTheirMiddleEntry(t *testing.T) {
+	draft := draftOf("side.root", "early.a < side.root", "early.b < early.a", "mid.a < early.b", "side.b < mid.a", "side.c < side.b")
+	if got := readingOrder(Resolve(draft, Choices{}, &diag.Report{})); got != "early.a early.b mid.a side.root side.b side.c" {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestEachLoopIsReportedOnce(t *testing.T) {
 	var report diag.Report
 	if Resolve(draftOf("c.after < c.hen", "c.hen < c.egg", "c.egg < c.hen", "c.self < c.self"), Choices{}, &report) != nil {

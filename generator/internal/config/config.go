@@ -90,7 +90,7 @@ func (r Redirects) add(prefix string, value any) error {
 	}
 	target, ok := value.(string)
 	if !ok || prefix == "" {
-		return errors.New(`redirects is a table of lines like "old.id" = "new.id"`)
+		return errors.New(`[redirects] holds lines like "old.id" = "new.id", and other settings go above it`)
 	}
 	r[prefix[1:]] = target
 	return nil
@@ -114,7 +114,14 @@ func Parse(file string, data []byte, report *diag.Report) Settings {
 	return s
 }
 
+const misplacedHint = "move this line above the first line in [brackets]"
+
 func (s *Settings) reportUnknown(meta toml.MetaData, report *diag.Report) {
+	for _, key := range keysOf[Settings]() {
+		if _, misplaced := s.Redirects[key]; misplaced {
+			report.Add(diag.Errorf(s.Where(key), "unknown-setting", "below [redirects], %s is taken for a former id", key).WithHint(misplacedHint))
+		}
+	}
 	for _, key := range meta.Undecoded() {
 		name, known := key[len(key)-1], keysOf[Settings]()
 		switch {
@@ -125,7 +132,7 @@ func (s *Settings) reportUnknown(meta toml.MetaData, report *diag.Report) {
 		}
 		hint := suggest.Hint(name, slices.Values(known), "the settings here are "+strings.Join(known, ", "))
 		if len(key) > 1 && slices.Contains(keysOf[Settings](), name) {
-			hint = "move this line above the first line in [brackets]"
+			hint = misplacedHint
 		}
 		report.Add(diag.Errorf(s.Where(name), "unknown-setting", "no setting %s", diag.Quote(name)).WithHint(hint))
 	}

@@ -74,6 +74,8 @@ type Volume struct {
 	Body       template.HTMLAttr
 	Head       template.HTML
 	Icons      template.HTML // the definitions that slots refer to
+	Logo       template.URL  // or ""
+	Footer     template.HTML // footer.html, rendered
 	Pages      []*Leaf
 	// Spoilers is the whole book, where Pages is only what a new player may read.
 	Spoilers []*Leaf

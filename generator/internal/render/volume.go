@@ -19,7 +19,14 @@ import (
 func (s *Site) Volume(spoilers *Site) output.File {
 	return output.File{Render: func(into *bytes.Buffer) error {
 		e, icons := s.main(), map[string]*shownIcon{}
-		view := Volume{Body: e.bodyAttributes(), Pages: e.leaves("", icons)}
+		shared, err := e.frames[0]()
+		if err != nil {
+			return err
+		}
+		view := Volume{Body: e.bodyAttributes(), Footer: shared.footer, Pages: e.leaves("", icons)}
+		if s.Logo != nil {
+			view.Logo = template.URL(theme.DataURL(s.Logo.Name, s.Logo.Content))
+		}
 		if spoilers != nil {
 			view.Spoilers = spoilers.main().leaves("all/", icons)
 		}

@@ -112,6 +112,14 @@ func (w *watcher) note(event fsnotify.Event) (bool, error) {
 	if event.Op == fsnotify.Chmod || source.IsClutter(filepath.Base(path)) || within(path, w.ignored...) {
 		return false, nil
 	}
+	if event.Has(fsnotify.Rename) {
+		// The watches below a moved folder would go on reporting its former path.
+		for _, watched := range w.WatchList() {
+			if within(watched, path) {
+				_ = w.Remove(watched) // it may be gone already
+			}
+		}
+	}
 	if within(path, w.roots...) {
 		if event.Has(fsnotify.Create) {
 			return true, w.addBelow(path)

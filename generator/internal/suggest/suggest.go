@@ -23,11 +23,24 @@ func Nearest(typed string, candidates iter.Seq[string]) string {
 			continue
 		}
 		distance := levenshtein.ComputeDistance(typed, strings.ToLower(candidate))
+		if distance == 2 && isSwap(typed, strings.ToLower(candidate)) {
+			distance = 1
+		}
 		if distance < bestDistance || distance == bestDistance && (best == "" || candidate < best) {
 			best, bestDistance = candidate, distance
 		}
 	}
 	return best
+}
+
+// isSwap reports whether two words that are two edits apart differ by two neighbouring letters that changed places.
+func isSwap(a, b string) bool {
+	for i := range min(len(a), len(b)) - 1 {
+		if a[i] != b[i] {
+			return a[i] == b[i+1] && a[i+1] == b[i] && a[i+2:] == b[i+2:]
+		}
+	}
+	return false
 }
 
 // Hint words the nearest candidate as a question, or returns otherwise if there is none.

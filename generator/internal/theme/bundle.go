@@ -47,7 +47,7 @@ func (t *Theme) gather(name string, imports *regexp.Regexp, from diag.Pos, seen 
 	if seen[name] {
 		return nil
 	}
-	seen[name] = true
+	seen[name], t.bundled[name] = true, true
 	content, shown, found := t.readText(name)
 	if !found {
 		t.report.Add(diag.Errorf(from, "theme-file", "the theme has no file %s", diag.Quote(name)))

@@ -18,7 +18,6 @@ import (
 	"packbook/generator/internal/once"
 	"packbook/generator/internal/output"
 	"packbook/generator/internal/source"
-	"packbook/generator/internal/suggest"
 	"packbook/themes"
 )
 
@@ -30,6 +29,7 @@ type Theme struct {
 
 	styles, scripts map[string]Asset
 	referenced      map[string]Asset // the files that style sheets name and do not embed
+	bundled         map[string]bool  // the sheets and modules that some bundle holds
 	templates       map[string]templateFile
 	locales         once.Map[locale.Code, *Locale]
 }
@@ -50,10 +50,9 @@ func Load(own *source.Tree, accent string, report *diag.Report) *Theme {
 	t := &Theme{
 		layers:   []*source.Tree{source.FromFS(themes.Default(), "themes/default")},
 		minifier: newMinifier(), report: report,
-		styles: map[string]Asset{}, scripts: map[string]Asset{}, referenced: map[string]Asset{},
+		styles: map[string]Asset{}, scripts: map[string]Asset{}, referenced: map[string]Asset{}, bundled: map[string]bool{},
 	}
 	if own != nil {
-		t.warnOfUnused(own)
 		t.layers = slices.Insert(t.layers, 0, own)
 	}
 	t.loadTemplates()
@@ -62,6 +61,9 @@ func Load(own *source.Tree, accent string, report *diag.Report) *Theme {
 	}
 	for _, name := range t.entryPoints("js") {
 		t.scripts[name] = t.bundleScript(name)
+	}
+	if own != nil {
+		t.checkOwn(own)
 	}
 	return t
 }
@@ -76,18 +78,6 @@ func (t *Theme) entryPoints(dir string) []string {
 		}
 	}
 	return names
-}
-
-// warnOfUnused catches a misnamed template, which would silently change nothing.
-func (t *Theme) warnOfUnused(own *source.Tree) {
-	known, _ := t.layers[0].Walk("templates")
-	names, _ := own.Walk("templates")
-	for _, name := range names {
-		if !slices.Contains(known, name) {
-			t.report.Add(diag.Warnf(diag.File(own.Path(name)), "unknown-template", "no page uses this template").
-				WithHint(suggest.Hint(name, slices.Values(known), "the default theme has "+strings.Join(known, ", "))))
-		}
-	}
 }
 
 // IsCustom reports whether an author's files are part of the theme.

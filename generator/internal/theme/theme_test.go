@@ -49,10 +49,14 @@ func TestStringsFallBackByLanguage(t *testing.T) {
 	}
 }
 
-func TestMistakesInScriptsAndSheetsAreLocated(t *testing.T) {
+func TestMistakesInAThemeAreLocated(t *testing.T) {
 	for name, c := range map[string]struct{ content, want string }{
 		"js/lib/filters.js":    {"export function setUpFilters() {}\nlet = ;", "mine/js/lib/filters.js:2 theme-syntax"},
 		"js/lib/pager.js":      {"import { make } from \"./dom.js\";\nexport function fill() {}", "mine/js/lib/pager.js:2 theme-script"},
+		"custom.css":           {"a {}", "mine/custom.css:0 unused-theme-file"},
+		"strings/en_us.toml":   {"", "mine/strings/en_us.toml:0 unused-theme-file"},
+		"css/parts/text.css":   {"a {", "mine/css/parts/text.css:0 theme-syntax"},
+		"templates/entry.html": {"<p>", "mine/templates/entry.html:0 template"},
 		"css/parts/custom.css": {"\nh1 { background: url(gone.png) }", "mine/css/parts/custom.css:2 theme-file"},
 	} {
 		var report diag.Report

@@ -45,6 +45,10 @@ func parseBody(file string, firstLine int, content string, keepBreaks bool, know
 			p.blocks = append(p.blocks, text.PageBreak{})
 			continue
 		}
+		if marker := markerOf(trimmed); marker != "" {
+			p.warn(diag.Warnf(diag.WholeLine(file, firstLine+i, lines[i]), "section-in-text", "all that follows [text] is text, so this is no section").
+				WithHint("move " + marker + " and its lines above [text]"))
+		}
 		written, extra := joinBrokenEmbed(lines[i:])
 		p.addLine(diag.Pos{File: file, Line: firstLine + i, Source: written})
 		i += extra

@@ -114,6 +114,9 @@ func (h *head) add(of kind, section, line string, at diag.Pos) {
 	case section == "[after]" && strings.EqualFold(line, "hidden"):
 		h.hidden = true
 	case section == "[after]":
+		if !strings.ContainsAny(line, ".:") && suggest.Nearest(line, slices.Values([]string{"hidden"})) != "" {
+			h.warn(diag.Warnf(at, "misspelt-hidden", "%s is taken for an entry's id", diag.Quote(line)).WithHint(`did you mean "hidden"?`))
+		}
 		h.after = append(h.after, at)
 	}
 }
@@ -123,6 +126,9 @@ func (h *head) item(line string, at diag.Pos) (item.Spec, bool) {
 	if err != nil {
 		h.warn(diag.Warnf(at, "bad-item", "%s is not an item, and is skipped: %v", diag.Quote(line), err).WithHint(itemHint))
 		return item.Spec{}, false
+	}
+	if strings.Contains(line, embedMark) {
+		h.warn(diag.Warnf(at, "embed-in-head", "%s is part of the item's name here, so no item will match", embedMark).WithHint("remove it: it is only for [text]"))
 	}
 	h.found = append(h.found, forgiven(read, at)...)
 	return read.Spec, true

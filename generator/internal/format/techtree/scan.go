@@ -156,8 +156,7 @@ func (s scanner) addCategories(owner *folder, dir string, children []source.Chil
 			found.kind, found.category = categoryFile, found.name
 			s.categories[found.category] = true
 			if i, exists := slices.BinarySearchFunc(children, found.category, byName); !exists || !children[i].IsDir {
-				s.Report.Add(diag.Gamef(diag.File(found.shown), "no-folder", "the game fails to load a category that has no folder").
-					WithHint("make a folder named " + diag.Quote(found.category) + " beside it, with at least one entry"))
+				s.Report.Add(diag.Gamef(diag.File(found.shown), "no-folder", "the game fails to load a category that has no folder").WithHint(noFolderHint(found.category, children)))
 			}
 			if strings.Contains(found.category, ".") {
 				s.Report.Add(diag.Gamef(diag.File(found.shown), "dot-in-category", "a dot in a category's name crashes the game").WithHint("rename the file and its folder"))
@@ -165,6 +164,27 @@ func (s scanner) addCategories(owner *folder, dir string, children []source.Chil
 		}
 		owner.files = append(owner.files, found)
 	}
+}
+
+// noFolderHint looks for a slip in letter case, which Windows would not let the author mend by adding a file.
+func noFolderHint(category string, siblings []source.Child) string {
+	if strings.EqualFold(category, indexName) {
+		return "if this is the book's front page, rename it to " + indexName + extension
+	}
+	if twin := namesake(category, siblings); twin != "" {
+		return "rename the folder " + diag.Quote(twin) + " to " + diag.Quote(category)
+	}
+	return "make a folder named " + diag.Quote(category) + " beside it, with at least one entry"
+}
+
+// namesake finds a name that differs at most in letter case. In a huge folder it gives up, to stay linear.
+func namesake(name string, children []source.Child) string {
+	for _, child := range children[:min(len(children), 1000)] {
+		if strings.EqualFold(child.Name, name) {
+			return child.Name
+		}
+	}
+	return ""
 }
 
 func byName(child source.Child, name string) int { return strings.Compare(child.Name, name) }
@@ -177,8 +197,11 @@ func (s scanner) addEntries(owner *folder, dir string, children []source.Child) 
 			s.list(inner)
 		case !child.IsDir:
 		case !s.categories[child.Name]:
-			s.Report.Add(diag.Warnf(s.at(dir, child.Name), "no-category-file", "this folder is ignored, since it has no category file").
-				WithHint("add " + child.Name + extension + " beside it, with a [title]"))
+			hint := "add " + child.Name + extension + " beside it, with a [title]"
+			if twin := namesake(child.Name+extension, children); twin != "" {
+				hint = "give it and " + twin + " the same letter case"
+			}
+			s.Report.Add(diag.Warnf(s.at(dir, child.Name), "no-category-file", "this folder is ignored, since it has no category file").WithHint(hint))
 		default:
 			listed := source.Remember(s.Memo, s.Files.Path(inner), func() listing { return s.listEntries(owner.code, inner, child.Name) })
 			owner.files = append(owner.files, listed.files...)
@@ -186,6 +209,9 @@ func (s scanner) addEntries(owner *folder, dir string, children []source.Child) 
 		}
 	}
 }
+
+// documentExtensions are those that an entry gets when it is saved the wrong way.
+var documentExtensions = []string{"", ".md", ".text", ".rtf", ".doc", ".docx", ".odt"}
 
 // listing is a category's folder.
 type listing struct {
@@ -199,6 +225,8 @@ func (s scanner) listEntries(code locale.Code, dir, category string) listing {
 	for _, child := range children {
 		if child.IsDir {
 			s.Report.Add(diag.Warnf(s.at(dir, child.Name), "nested-folder", "a folder inside a category is ignored").WithHint("move its entries up into the category"))
+		} else if slices.Contains(documentExtensions, strings.ToLower(path.Ext(child.Name))) {
+			s.Report.Add(diag.Warnf(s.at(dir, child.Name), "not-a-page", "this file is ignored").WithHint("if it is an entry, save it as plain text with a name that ends in .txt"))
 		}
 	}
 	files := s.pages(code, dir, children)

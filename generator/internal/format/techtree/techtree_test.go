@@ -71,6 +71,8 @@ func TestHead(t *testing.T) {
 		{"[after]\nmod:one" + item1, "[] :0 [mod:one:*] false []", "E:item-as-dependency:2"},
 		{"[after]\n.Wood" + item1, "[] :0 [mod:one:*] false []", "E:unknown-dependency:2"},
 		{"\ufeff[after]\n.wood" + item1, "[] :0 [mod:one:*] false [c.wood]", "G:byte-order-mark"},
+		{"[items]\n<|>m:a<|>", "[] :0 [<|>m:a<|>:*] false []", "W:embed-in-head:2"},
+		{"[after]\nhiden" + item1, "[] :0 [mod:one:*] false []", "E:unknown-dependency:2 W:misspelt-hidden:2"},
 		// The game loads this one, with three title lines.
 		{"A\n[After]\nthe flood" + item1, "[A [After] the flood] :0 [mod:one:*] false []", "W:read-as-the-game"},
 	} {
@@ -136,6 +138,7 @@ func TestText(t *testing.T) {
 		{"Tip: one \nNote: two", "Tip: one Note: two", ""},
 		{"Mix 1:2:3", "Mix 1:2:3", "G:vanishing-text:4"},
 		{"See https://example.org/a§r.", "See <https://example.org/a>.", "G:vanishing-text:4"},
+		{"a\n\n[After]", "a|[After]", "W:section-in-text:6"},
 		{"\n", "", "G:no-text"},
 	} {
 		b, found := readBook(files{subject: "[items]\nmod:one\n[text]\n" + c.text})
@@ -168,6 +171,7 @@ func TestFiles(t *testing.T) {
 		"too many lines":       {files{subject: entry + strings.Repeat("\na", 100_001)}, 2, "E:limit"},
 		"too many items":       {files{subject: "[items]" + strings.Repeat("\nm:a", 2001)}, 2, "E:limit"},
 		"too long a title":     {files{subject: strings.Repeat("a", 1000) + entry}, 2, "E:limit"},
+		"saved the wrong way":  {files{"en_US/c/a": entry, "en_US/c/b.md": entry}, 1, "W:not-a-page W:not-a-page"},
 		"ANSI":                 {files{subject: "Caf\xe9" + item1 + hello}, 2, "W:not-utf-8"},
 		"one locale twice":     {files{"en-us/index.txt": "x"}, 1, "E:duplicate-locale"},
 		"partial translation":  {files{"de_DE/c/wood.txt": wood}, 1, "G:partial-locale"},
