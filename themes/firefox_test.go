@@ -102,9 +102,14 @@ func TestProgressSurvivesNavigationFromDiskInFirefox(t *testing.T) {
 	f.click(`.news [data-entry="metal.iron"] a[href]`)
 	f.until(`document.body.innerText.includes("zzirontext")`)
 
-	// The first page stored less than was done since. Going back to it must not undo that.
+	// Going back must not undo what was done since.
 	f.send("WebDriver:Back", struct{}{})
 	f.send("WebDriver:Back", struct{}{})
 	f.click(`[data-id="start.wood"] .brand`)
 	f.until(`document.querySelector("main [data-category=start] .count")?.textContent === "2/4"`)
+
+	// Nor must opening a page by itself, with no link to carry anything.
+	f.send("WebDriver:Navigate", map[string]string{"url": "about:blank"})
+	f.send("WebDriver:Navigate", map[string]string{"url": fileURL(site, "de-de/metal/iron.html")})
+	f.until(`document.body.innerText.includes("zzirontext")`)
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 
 	"packbook/generator"
 )
@@ -29,8 +30,24 @@ func TestProgressIsSharedAndCanBeUndone(t *testing.T) {
 	other.click(`[data-action="have"]`)
 	other.waitForItems("mod:log:1")
 	b.waitForText("zzbrettertext")
+
+	// Undoing takes back one change, and not what another tab has done since. That tab's news is masked again.
+	eval[bool](b, `document.querySelector("[data-action=have]").click(), true`)
+	b.waitFor(`document.querySelector(".news").innerText.includes("zziron")`)
+	other.waitFor(`document.querySelector("main [data-entry='start.planks']").dataset.state === "completed"`)
 	other.click(undoButton)
-	b.waitFor(`"masked" in document.documentElement.dataset`)
+	other.waitForItems("mod:plank:0")
+	b.waitFor(`"masked" in document.documentElement.dataset && !document.body.innerText.includes("zziron")`)
+}
+
+func TestUntickingAnItemLeavesItsOtherVariants(t *testing.T) {
+	b := openTab(t)
+	b.beforeEachPage(`localStorage.setItem("packbook:1:book:Ladder", '{"version":1,"changed":1,"touched":1,"seen":[],"save":{"items":["mod:log:0-6","mod:log:2"],"ticks":[]}}')`)
+	b.visit(fileURL(buildLadder(t, "hide"), "en-us/start/wood.html"))
+	b.click(`[data-action="have"]`)
+	b.waitForItems("mod:log:0,4-6")
+	b.press(kb.Escape)
+	b.waitFor(`document.querySelector(".news:empty")`)
 }
 
 func TestCatchingUpCompletesEverythingBefore(t *testing.T) {
@@ -72,10 +89,9 @@ func TestImportExportAndReset(t *testing.T) {
 		dataTransfer.items.add(new File(["mod:plank:0"], "save.txt"));
 		document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true}));
 	}`)
-	b.waitForItems("mod:plank:0")
 
 	for _, answer := range []bool{false, true} {
-		b.waitForItems("mod:plank:0")
+		b.waitForItems("mod:log:0,2,old:thing:0,mod:plank:0")
 		eval[bool](b, `window.confirm = () => `+quote(answer)+`; document.querySelector("[data-action=reset]").click(); true`)
 	}
 	b.waitForItems("")

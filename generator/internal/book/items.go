@@ -96,3 +96,16 @@ func (b *Book) ItemUses() map[item.ID][]Use {
 	}
 	return uses
 }
+
+// ShowsItems reports whether any entry has an item, or any page a slot.
+func (e *Edition) ShowsItems() bool {
+	if slices.ContainsFunc(e.Entries, func(entry *Entry) bool { return entry.ShownIcon().Item.Name != "" }) {
+		return true
+	}
+	for page := range e.Pages() {
+		for range ItemsIn(page.Body) {
+			return true
+		}
+	}
+	return false
+}

@@ -101,7 +101,8 @@ func (e *edition) menuData() any {
 		Strings    theme.Strings `json:"strings"`
 		Categories []cardData    `json:"categories"`
 		Articles   []article     `json:"articles"`
-	}{plainTitle(e.title()), e.theme.Strings, []cardData{}, []article{}}
+		Itemless   bool          `json:"itemless,omitempty"`
+	}{plainTitle(e.title()), e.theme.Strings, []cardData{}, []article{}, !e.ShowsItems()}
 	for _, category := range e.Categories {
 		data := e.cardData(e.categoryCard(category))
 		if e.hasCategoryPage(category) && len(category.Entries) > 0 {

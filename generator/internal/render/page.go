@@ -94,7 +94,7 @@ const headStart = `<meta charset=utf-8><meta name=viewport content="width=device
 // that it can set another one before the tab shows any.
 func (m *markup) head(s *sheet, root string) {
 	site, bookTitle := m.site, plainTitle(m.title())
-	m.raw(headStart, "<script src=", root, assetsDir, site.Theme.Script("site").Name, "></script>")
+	m.raw(headStart, "<script src=", root, assetsDir, site.script().Name, "></script>")
 	title := plainTitle(s.label)
 	if !s.canOpen {
 		title = "???"

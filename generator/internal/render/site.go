@@ -74,6 +74,13 @@ func (s *Site) main() *edition {
 	return s.editions[slices.Index(s.Book.Editions, s.Book.Default)]
 }
 
+func (s *Site) script() theme.Asset {
+	if s.Debug {
+		return s.Theme.Script("debug")
+	}
+	return s.Theme.Script("site")
+}
+
 // findFavicon takes the index's icon, else that of the first category that is no secret.
 func (s *Site) findFavicon() *shownIcon {
 	candidates := []book.Icon{s.Book.Icon}
@@ -101,7 +108,7 @@ func (s *Site) Pages() []output.File {
 }
 
 func (s *Site) topFiles() []output.File {
-	return append(s.sitemaps(), s.rootPage(), s.notFoundPage(), output.Fixed(".nojekyll", nil))
+	return append(s.sitemaps(), s.rootPage(), s.notFoundPage(), s.storagePage(), output.Fixed(".nojekyll", nil))
 }
 
 // Near lists the files that path may be among. That is less work than listing all.
@@ -121,7 +128,7 @@ func (s *Site) Near(path string) []output.File {
 func (s *Site) Assets() []output.File {
 	files := map[string]output.File{}
 	add := func(file output.File) { files[file.Path] = file }
-	needed := []theme.Asset{s.Theme.Style("site"), s.Theme.Script("site"), s.Theme.Script("root"), s.Theme.File("fonts/OFL.txt")}
+	needed := []theme.Asset{s.Theme.Style("site"), s.script(), s.Theme.Script("root"), s.Theme.File("fonts/OFL.txt")}
 	if s.favicon() == nil {
 		needed = append(needed, s.plainFavicon)
 	}

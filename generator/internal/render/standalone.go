@@ -60,6 +60,14 @@ func (s *Site) notFoundPage() output.File {
 	})
 }
 
+// storagePage is never shown: see themes/default/js/storage.js.
+func (s *Site) storagePage() output.File {
+	m := s.main().markupAt("")
+	m.raw("<!doctype html><html lang=en><meta charset=utf-8><meta name=robots content=noindex><title>packbook</title>")
+	m.inlineScript(s.Theme.Script("storage"))
+	return output.Fixed("storage.html", m.out)
+}
+
 func (m *markup) inlineScript(script theme.Asset) {
 	m.raw("<script>", strings.ReplaceAll(string(script.Content), "</script", `<\/script`), "</script>")
 }

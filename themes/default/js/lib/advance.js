@@ -34,9 +34,13 @@ export function announce(guide, content, buttons = []) {
  * @param {Guide} guide
  */
 export function newsPanel(guide) {
-  const panel =
-    findAll(".news")[0] ?? make("aside", { class: "news", "aria-live": "polite", "aria-label": guide.say("progress") });
-  if (!panel.isConnected) document.body.append(panel);
+  let [panel] = findAll(".news");
+  if (!panel) {
+    panel = document.body.appendChild(
+      make("aside", { class: "news", "aria-live": "polite", "aria-label": guide.say("progress") }),
+    );
+    addEventListener("keydown", ({ key }) => key === "Escape" && fill(panel));
+  }
   return panel;
 }
 
@@ -49,9 +53,9 @@ export function newsPanel(guide) {
 export async function advance(guide, next, { notes = [], otherwise, isCatchingUp } = {}) {
   await guide.loadRules();
   guide.store.refresh();
-  const { save, seen } = guide.record;
-  const before = guide.states;
-  const changed = next(guide.save);
+  const { save, states: before } = guide;
+  const { seen } = guide.record;
+  const changed = next(save);
   await guide.change({ save: changed, seen: changed ? seen : [] });
 
   /** @param {import("./rules.js").State} state */
@@ -68,6 +72,15 @@ export async function advance(guide, next, { notes = [], otherwise, isCatchingUp
     await guide.update();
   }
 
+  const after = { ...guide.save, seen: guide.record.seen };
+  const undo = () =>
+    guide.change({
+      save: {
+        items: reverted(guide.save.items, save.items, after.items),
+        ticks: reverted(guide.save.ticks, save.ticks, after.ticks),
+      },
+      seen: reverted(guide.record.seen, seen, after.seen),
+    });
   const cards = completed.size + opened.size ? await guide.cards() : [];
   const lists = [
     newsList(
@@ -86,9 +99,20 @@ export async function advance(guide, next, { notes = [], otherwise, isCatchingUp
     [...notes, ...lists, !lists.length && otherwise && make("p", {}, otherwise)],
     [
       !guide.spoilerFree && makeButton(guide.say("go_spoiler_free"), () => guide.change({ spoilerFree: true })),
-      makeButton(guide.say("undo"), () => guide.change({ save, seen })),
+      makeButton(guide.say("undo"), undo),
     ],
   );
+}
+
+/**
+ * Takes one change out of a list, and keeps what other tabs have done since.
+ * @param {string[]} now
+ * @param {string[]} before
+ * @param {string[]} after
+ */
+function reverted(now, before, after) {
+  const [had, kept, has] = [before, after, now].map((lines) => new Set(lines));
+  return [...new Set([...before, ...now])].filter((line) => (had.has(line) === kept.has(line) ? has : had).has(line));
 }
 
 /**

@@ -13,7 +13,7 @@ export async function setUpContents(guide) {
   const panel = make("div");
   document.getElementById("contents")?.append(panel);
   onAction("contents", () => showDrawer(panel, !("contentsOpen" in document.documentElement.dataset)));
-  document.addEventListener("keydown", (event) => event.key === "Escape" && showDrawer(panel, false));
+  addEventListener("keydown", (event) => event.key === "Escape" && showDrawer(panel, false));
 
   const entries = page.category === undefined ? [] : await guide.cards(page.category);
   guide.watch(() => fill(panel, shortcutList(guide), bookLists(guide, entries)));
@@ -44,9 +44,9 @@ function scrollToCurrent(panel) {
 function shortcutList(guide) {
   const tools = [
     { title: guide.say("overview"), url: "tree.html", glyph: "tree" },
-    { title: guide.say("items"), url: "items.html", glyph: "chest" },
+    ...(guide.menu.itemless ? [] : [{ title: guide.say("items"), url: "items.html", glyph: "chest" }]),
     ...(page.mode === "omit" ? [] : [{ title: guide.say("progress"), url: "progress.html", glyph: "tick" }]),
-    ...guide.menu.articles.map((article) => ({ ...article, glyph: "page" })),
+    ...guide.menu.articles.map((article) => ({ ...article, glyph: "menu" })),
   ];
   const links = tools.map(({ title, url, glyph }) => {
     const link = make("a", { href: page.base + url, class: `glyph-${glyph}` }, title);

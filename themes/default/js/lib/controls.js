@@ -32,7 +32,7 @@ export function setUpControls(guide) {
 
 function setUpLanguages() {
   const [languages] = findAll(".languages");
-  document.addEventListener("click", (event) => {
+  addEventListener("click", (event) => {
     const tag = eventWithin(event, ".languages a")?.lang;
     if (tag) chooseLanguage(tag);
     if (!eventWithin(event, ".languages")) languages?.removeAttribute("open");

@@ -25,6 +25,7 @@ import { page } from "./page.js";
  * @property {Record<string, string>} strings
  * @property {Card[]} categories In reading order.
  * @property {{title: string, url: string}[]} articles
+ * @property {boolean} [itemless] The book shows no items at all.
  */
 
 /**

@@ -16,7 +16,7 @@ export async function setUpDebug(guide) {
   guide.watch(() => {
     line.textContent = `${own.id} · ${guide.progressOf(own)}`;
   });
-  document.addEventListener("click", (event) => {
+  addEventListener("click", (event) => {
     const target = eventWithin(event, "[data-entry], [data-category], .heading");
     if (!event.shiftKey || !target) return;
     event.preventDefault();

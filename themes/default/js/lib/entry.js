@@ -2,7 +2,7 @@
 import { advance, catchUpTo, granting, newsPanel } from "./advance.js";
 import { findAll, makeButton, onAction } from "./dom.js";
 import { entrySubject } from "./guide.js";
-import { firstItem, inventory, parseSpec, specsMeet } from "./items.js";
+import { firstItem, inventory, parseSpec, without } from "./items.js";
 import { page } from "./page.js";
 
 /** @typedef {import("./guide.js").Guide} Guide */
@@ -61,7 +61,7 @@ function haveButton(guide, item) {
     applies: () => true,
     isOn: () => inventory(related())(item),
     add: (save) => ({ ...save, items: [...save.items, firstItem(item)] }),
-    remove: (save) => ({ ...save, items: save.items.filter((line) => !specsMeet(parseSpec(line), spec)) }),
+    remove: (save) => ({ ...save, items: save.items.flatMap((line) => without(line, spec)) }),
   });
 }
 

@@ -45,6 +45,27 @@ export function specsMeet(a, b) {
 }
 
 /**
+ * What is left of a save's line, as no line or one, once some variants are taken out of it.
+ * @param {string} line
+ * @param {Spec | undefined} taken
+ */
+export function without(line, taken) {
+  const spec = parseSpec(line);
+  if (!spec || !taken || !specsMeet(spec, taken)) return [line];
+  const rangesOf = (/** @type {Spec} */ { ranges }) => (ranges.length ? ranges : [[0, largestMeta]]);
+  let left = rangesOf(spec);
+  for (const [from, to] of rangesOf(taken)) {
+    left = left
+      .flatMap(([low, high]) => [
+        [low, Math.min(high, from - 1)],
+        [Math.max(low, to + 1), high],
+      ])
+      .filter(([low, high]) => low <= high);
+  }
+  return left.length ? [`${spec.name}:${left.map((range) => [...new Set(range)].join("-"))}`] : [];
+}
+
+/**
  * The one item that stands for a set, as a save would list it.
  * @param {string} written
  */

@@ -24,7 +24,7 @@ export function isPageMasked(guide) {
 /** @param {Guide} guide */
 export function maskPage(guide) {
   const main = document.querySelector("main") ?? document.body;
-  for (const element of findAll("[data-entry], [data-category]", main)) maskElement(guide, element);
+  for (const element of findAll(":is(main, .news) :is([data-entry], [data-category])")) maskElement(guide, element);
   if (page.mode === "omit") return; // it was masked for good, and only "new" marks change
 
   for (const link of findAll("a[data-link]", main)) {

@@ -1,11 +1,12 @@
 // The "My progress" page.
 import { advance, announce, newsPanel } from "./advance.js";
 import { fill, findAll, make, onAction, setAttribute } from "./dom.js";
-import { firstItem, parseSpec, specsMeet } from "./items.js";
+import { firstItem, inventory, parseSpec, specsMeet } from "./items.js";
 import { formatSave, parseSave } from "./save.js";
 import { makePlacedTile, stripCodes } from "./tile.js";
 
 /** @typedef {import("./guide.js").Guide} Guide */
+/** @typedef {import("./rules.js").Save} Save */
 
 const largestSave = 4 << 20;
 const unreadableLinesShown = 10;
@@ -43,6 +44,9 @@ export async function setUpProgress(guide) {
   });
 }
 
+/** As in the game, what was once obtained stays so. @type {(a: Save, b: Save) => Save} */
+const merged = (a, b) => ({ items: [...new Set([...a.items, ...b.items])], ticks: [...new Set([...a.ticks, ...b.ticks])] });
+
 /**
  * Nothing is suggested while the reader types: the names of hidden entries' items are spoilers.
  * @param {Guide} guide
@@ -58,8 +62,8 @@ function setUpFound(guide) {
       return;
     }
     field.value = "";
-    const add = (/** @type {import("./rules.js").Save} */ save) => ({ ...save, items: [...new Set([...save.items, found[0]])] });
-    advance(guide, add, { otherwise: guide.say("recorded") });
+    const otherwise = guide.say(inventory(guide.save.items)(found[0]) ? "found_known" : "recorded");
+    advance(guide, (save) => merged(save, { items: found, ticks: [] }), { otherwise });
   });
 }
 
@@ -68,7 +72,8 @@ function setUpFound(guide) {
  * @param {{item: string, names: string[]}[]} known The items that complete entries.
  */
 function itemsMeantBy(typed, known) {
-  const tidy = (/** @type {string} */ words) => stripCodes(words).normalize("NFKC").trim().replace(/\s+/g, " ").toLowerCase();
+  const tidy = (/** @type {string} */ words) =>
+    stripCodes(words).normalize("NFKC").trim().replace(/\s+/g, " ").replaceAll("’", "'").toLowerCase();
   const wanted = tidy(typed);
   const asID = parseSpec(wanted);
   const meant = new Set();
@@ -92,7 +97,7 @@ function setUpImport(guide) {
     picker.value = "";
   });
   for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
-    document.addEventListener(type, (event) => {
+    addEventListener(type, (event) => {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
       setAttribute(document.documentElement, "data-dropping", type === "dragover");
@@ -124,5 +129,5 @@ async function importSave(guide, file) {
       make("pre", { tabindex: "0" }, sample.join("\n")),
     );
   }
-  await advance(guide, () => ({ items, ticks }), { notes, isCatchingUp: true });
+  await advance(guide, (save) => merged(save, { items, ticks }), { notes, isCatchingUp: true });
 }

@@ -1,4 +1,4 @@
-import { eventWithin } from "./dom.js";
+import { eventWithin, make } from "./dom.js";
 import { page } from "./page.js";
 
 /**
@@ -45,11 +45,17 @@ function probeStorage() {
   }
 }
 
-/** Keeps the record in localStorage. Where that is missing or not shared, it also travels in links. */
+/**
+ * Keeps the record in localStorage. Where each page has its own, storage.html's serves them all.
+ * Where there is none, the record travels in links.
+ */
 export class Store {
   isShared = probeStorage();
   /** @type {ReaderRecord} */
   record = { version: 1, changed: 0, touched: 0, seen: [] };
+
+  /** @type {Window | null | undefined} */
+  #keeper;
 
   constructor() {
     const carried = carriedPattern.exec(location.hash);
@@ -62,17 +68,36 @@ export class Store {
     this.refresh();
     if (!this.isShared && this.record.touched) this.#write();
     for (const type of ["click", "auxclick", "contextmenu"]) {
-      document.addEventListener(type, (event) => this.#carryWith(eventWithin(event, "a[href]")), true);
+      addEventListener(type, (event) => this.#carryWith(eventWithin(event, "a[href]")), true);
     }
+  }
+
+  /**
+   * Starts to use storage.html, and waits for its record.
+   * @param {() => void} onChange
+   */
+  connect(onChange) {
+    const frame = make("iframe", { src: `${page.base}../storage.html` });
+    const ask = () => frame.contentWindow?.postMessage({ key: recordKey }, "*");
+    frame.onload = ask;
+    document.head.append(frame);
+    addEventListener("pageshow", ask);
+    return new Promise((resolve) => {
+      setTimeout(resolve, 2000);
+      addEventListener("message", ({ source, data }) => {
+        if (source !== frame.contentWindow) return;
+        if (data) [this.#keeper, this.isShared] = [frame.contentWindow, true];
+        this.#adopt(parseRecord(() => data));
+        resolve(onChange());
+      });
+    });
   }
 
   /** Takes up what other pages have stored since. */
   refresh() {
     this.#adopt(parseRecord(() => localStorage.getItem(recordKey)));
-    if (this.isShared) return;
-    // These two bring the latest progress along when the reader goes back.
-    this.#adopt(parseRecord(() => sessionStorage.getItem(recordKey)));
-    if (window.name.startsWith(recordKey)) this.#adopt(parseRecord(() => window.name.slice(recordKey.length)));
+    // The tab's name brings the latest progress along when the reader goes back.
+    if (!this.isShared && window.name.startsWith(recordKey)) this.#adopt(parseRecord(() => window.name.slice(recordKey.length)));
   }
 
   /** @param {ReaderRecord | undefined} other */
@@ -101,10 +126,10 @@ export class Store {
 
   #write() {
     const written = JSON.stringify(this.record);
+    this.#keeper?.postMessage({ key: recordKey, record: written }, "*");
     if (!this.isShared) window.name = recordKey + written;
     try {
       localStorage.setItem(recordKey, written);
-      if (!this.isShared) sessionStorage.setItem(recordKey, written);
     } catch {
       this.isShared = false;
     }
@@ -112,7 +137,9 @@ export class Store {
 
   /** @param {Element | null} link */
   #carryWith(link) {
-    if (!link || this.isShared || !this.record.touched) return;
+    if (!link || this.isShared) return;
+    this.refresh();
+    if (!this.record.touched) return;
     const [path, fragment = ""] = (link.getAttribute("href") ?? "").split(/(?=#)/);
     const isOwnPage = /\.html(\?|$)/.test(path) && !/^([a-z]+:|\/)/i.test(path);
     const target = carriedPattern.exec(fragment)?.[2] ?? fragment.slice(1);

@@ -30,21 +30,21 @@ export function setUpTooltips(guide) {
     placeTooltip(tooltip, next.getBoundingClientRect());
   }
 
-  document.addEventListener("pointerover", (event) => {
+  addEventListener("pointerover", (event) => {
     if (event.pointerType !== "touch" && !eventWithin(event, ".tooltip")) show(eventWithin(event, tipOwner));
   });
-  document.addEventListener("pointerdown", (event) => {
+  addEventListener("pointerdown", (event) => {
     isTouch = event.pointerType === "touch";
   });
-  document.addEventListener("keydown", (event) => {
+  addEventListener("keydown", (event) => {
     isTouch = false;
     if (event.key === "Escape") show(null);
   });
-  document.addEventListener("focusin", (event) => isTouch || show(eventWithin(event, tipOwner)));
-  document.addEventListener("focusout", () => isTouch || show(null));
-  document.addEventListener("scroll", () => owner && placeTooltip(tooltip, owner.getBoundingClientRect()), true);
+  addEventListener("focusin", (event) => isTouch || show(eventWithin(event, tipOwner)));
+  addEventListener("focusout", () => isTouch || show(null));
+  addEventListener("scroll", () => owner && placeTooltip(tooltip, owner.getBoundingClientRect()), true);
   // A finger cannot hover, so the first tap on an item shows its tooltip, and the second follows its link.
-  document.addEventListener("click", (event) => {
+  addEventListener("click", (event) => {
     const slot = eventWithin(event, `.slot${tipOwner}`);
     if (!isTouch || (slot && slot === tapped)) return;
     show(slot, slot?.hasAttribute("href") ? guide.say("tap_again") : undefined);

@@ -21,7 +21,7 @@ export function setUpSearch(guide) {
     open();
   }
   onAction("search", (event) => event.ctrlKey || event.metaKey || event.shiftKey || start(event));
-  document.addEventListener("keydown", (event) => {
+  addEventListener("keydown", (event) => {
     const isCommand = (event.ctrlKey || event.metaKey) && !event.altKey && !event.shiftKey;
     // The key's place counts too, for keyboards that have no Latin letters.
     const isK = /^k$/i.test(event.key) || (event.code === "KeyK" && !/^[!-~]$/.test(event.key));

@@ -81,6 +81,7 @@ export class TreeDrawing {
     const { card, note, topic } = this.graph.nodes[index];
     const { x, y, width, height } = this.layout.vertices[index];
     const tile = makeTile(this.guide, card, note);
+    findAll("a", tile)[0].tabIndex = 0; // a locked entry is no link, but what it needs can be lit
     tile.classList.toggle("stub", !topic);
     tile.style.cssText = `left:${x - width / 2}px;top:${y - height / 2}px;width:${width}px;height:${height}px`;
     tile.dataset.node = String(index);

@@ -126,7 +126,7 @@ class TreeView {
     frame.addEventListener("pointerleave", hover);
     frame.addEventListener("pointermove", (event) => device === "keys" && hover(event));
     for (const type of ["focusin", "focusout"]) frame.addEventListener(type, point);
-    document.addEventListener("keydown", (event) => {
+    addEventListener("keydown", (event) => {
       device = "keys";
       if (event.key === "Escape" && eventWithin(event, ".tree-frame")) this.#choose(-1);
     });
