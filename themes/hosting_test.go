@@ -72,7 +72,7 @@ func filesBelow(t *testing.T, site fs.FS, dir string) []string {
 func onePageOfEachKind(t *testing.T, site fs.FS) []string {
 	traits, kinds := regexp.MustCompile(`data-page="?[\w-]+|[\w.-]+\.(?:js|css)\b|<(?:style|form|canvas|figure|svg)|http-equiv`), map[string]bool{}
 	return slices.DeleteFunc(filesBelow(t, site, "."), func(name string) bool {
-		if path.Ext(name) != ".html" {
+		if path.Ext(name) != ".html" || name == "storage.html" { // only pages on disk load that one
 			return true
 		}
 		content, err := fs.ReadFile(site, name)

@@ -101,7 +101,7 @@ export function mayRead(guide, { card }, veil = 0) {
 export function makePlaceTile(guide, { card, title, url }) {
   if (card) return card.category === undefined ? makeTile(guide, card, guide.say("category")) : makePlacedTile(guide, card);
   const label = make("span", { class: "label" }, make("span", { class: "name" }, title));
-  return make("li", { class: "tile" }, make("a", { href: page.base + url }, make("span", { class: "slot glyph-page" }), label));
+  return make("li", { class: "tile" }, make("a", { href: page.base + url }, make("span", { class: "slot glyph-menu" }), label));
 }
 
 /**
