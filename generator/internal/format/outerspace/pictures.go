@@ -11,7 +11,6 @@ import (
 
 	"packbook/generator/internal/book"
 	"packbook/generator/internal/diag"
-	"packbook/generator/internal/icon"
 	"packbook/generator/internal/limit"
 	"packbook/generator/internal/raster"
 )
@@ -37,7 +36,7 @@ func (r *reader) picture(id int) book.Icon {
 
 func (r *reader) checked(file string, data []byte, err error) book.Icon {
 	if err == nil {
-		_, err = icon.FromPNG(data)
+		_, err = raster.Decode(data)
 	}
 	if err != nil {
 		r.Report.Add(diag.Warnf(diag.File(file), "bad-picture", "cannot use this icon: %v", err).WithHint("save it again as a PNG"))
