@@ -65,6 +65,7 @@ func TestImportExportAndReset(t *testing.T) {
 	saves := writeFiles(t, map[string]string{
 		"Steve_obtained.txt": "\xff\xfe" + strings.Join(strings.Split("mod:log:0,2\r\nnonsense\r\nold:thing:0\r\n", ""), "\x00") + "\x00",
 		"options.txt":        "fov:70\nlang:en_US\n",
+		"Alex_obtained.txt":  "",
 	})
 	b := openTab(t)
 	b.visit(fileURL(buildLadder(t, "hide"), "en-us/progress.html"))
@@ -76,6 +77,8 @@ func TestImportExportAndReset(t *testing.T) {
 
 	run(b, chromedp.SetUploadFiles(chromedp.CSS("#save-file"), []string{saves + "/options.txt"}))
 	b.waitForText("Nothing was changed.")
+	run(b, chromedp.SetUploadFiles(chromedp.CSS("#save-file"), []string{saves + "/Alex_obtained.txt"}))
+	b.waitForText("imported: 0")
 	b.waitForItems("mod:log:0,2,old:thing:0")
 
 	eval[bool](b, `HTMLAnchorElement.prototype.click = () => {}; URL.createObjectURL = (blob) => { window.exported = blob }; true`)

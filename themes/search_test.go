@@ -178,6 +178,23 @@ func TestSearchByKeyboardLoadsLateAndCanBeLinked(t *testing.T) {
 	b.waitFor(`location.search === "?q=clang" && !document.querySelector("dialog")`)
 }
 
+func TestAQuerySurvivesGoingBackAndSwitchingLanguage(t *testing.T) {
+	site := buildSmithy(t, "show", map[string]string{"book/de_DE/index.txt": "Schmiede"})
+	b := openTab(t)
+	b.visit(fileURL(site, "en-us/index.html"))
+	b.press("/")
+	b.checkFinds("furnace", "Furnace", "Wood")
+	b.follow(".found li a")
+	eval[bool](b, "history.back(), true")
+	b.waitFor(`document.querySelectorAll("dialog[open] .found .name").length === 2`)
+
+	b.follow(".tally a")
+	b.click(".languages summary")
+	b.follow(".languages a[lang=de-DE]")
+	b.waitForFinder()
+	b.checkTexts(".found .name", "Furnace", "Wood")
+}
+
 func TestSearchKeepsSecrets(t *testing.T) {
 	b := openTab(t)
 	for _, spoilers := range []string{"omit", "hide"} {

@@ -15,11 +15,14 @@ func TestTickingATechnologyOpensItsLevel(t *testing.T) {
 			<structure govPwr="250000" prodProd="33"/><preresearch>Worth a try.</preresearch><description>It worked.</description></technology>
 		<technology id="3" symbol="REEF" name="Reef"><discovery level="2" researchRaces="B"/></technology>
 		<technology id="4" symbol="FORGE" name="Forge"><discovery level="2" researchRaces="C"/></technology>
+		<technology id="5" symbol="RELIC" name="Relic"><discovery level="99"/></technology>
 	</techtree>`})})
 	b := openTab(t)
 	b.phone()
 	b.visit(fileURL(site, "en-us/index.html"))
 	b.checkLacks("Level 2")
+	b.visit(fileURL(site, "en-us/progress.html"))
+	b.checkTexts("#now .name", "Gills") // nobody can research the Relic
 	b.visit(fileURL(site, "en-us/level1/2.html"))
 	b.waitForText("Worth a try.")
 	b.checkLacks("It worked.")

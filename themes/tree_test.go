@@ -93,12 +93,20 @@ func TestTreeAndOverviewAsLists(t *testing.T) {
 		"en-us/metal/index.tree.html": "Iron Requires Bow Wood Unlocks Saw Wood Tin Requires Bow Wood",
 		"en-us/tree.html":             "Wood Requires Metal Unlocks Metal Metal Requires Wood Unlocks Wood",
 	} {
-		b.visit(fileURL(site, path))
-		b.click(`[data-action="tree-list"]`)
-		b.waitFor(`!` + treeFrame + `.checkVisibility()`)
-		if got := strings.Join(strings.Fields(eval[string](b, `document.querySelector(".tree-list").innerText`)), " "); got != want {
-			t.Errorf("%s lists %q, want %q", path, got, want)
+		checkList := func(how string) {
+			b.waitFor(`!` + treeFrame + `.checkVisibility() && document.querySelector(".tree-list").checkVisibility()`)
+			if got := strings.Join(strings.Fields(eval[string](b, `document.querySelector(".tree-list").innerText`)), " "); got != want {
+				t.Errorf("%s lists %q %s, want %q", path, got, how, want)
+			}
 		}
+		b.visit(fileURL(site, path))
+		eval[bool](b, `dispatchEvent(new Event("beforeprint"))`)
+		b.emulate("print", "light")
+		checkList("on paper")
+		b.emulate("", "light")
+		b.checkTexts(".tree-list")
+		b.click(`[data-action="tree-list"]`)
+		checkList("on request")
 	}
 }
 

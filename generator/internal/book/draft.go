@@ -60,6 +60,8 @@ type CategorySpec struct {
 	Icon     Icon
 	Tutorial bool
 	Order    int // lower comes first; categories of equal Order follow their dependencies
+	// Reference says that its entries are there to look up, so none is offered as the next thing to do.
+	Reference bool
 	// OpenedBy keeps the category and its entries Hidden until any one of these is Completed.
 	OpenedBy []Dependency
 	Texts    Translations

@@ -64,7 +64,10 @@ type cardData struct {
 	Icon     iconData `json:"icon"`
 	URL      string   `json:"url,omitempty"`
 	Classes  string   `json:"classes,omitempty"`
-	Tree     string   `json:"tree,omitempty"` // a category's
+
+	// These are a category's.
+	Tree      string `json:"tree,omitempty"`
+	Reference bool   `json:"reference,omitempty"`
 }
 
 func (e *edition) cardData(c *card) cardData {
@@ -105,6 +108,7 @@ func (e *edition) menuData() any {
 	}{plainTitle(e.title()), e.theme.Strings, []cardData{}, []article{}, !e.ShowsItems()}
 	for _, category := range e.Categories {
 		data := e.cardData(e.categoryCard(category))
+		data.Reference = category.Reference
 		if e.hasCategoryPage(category) && len(category.Entries) > 0 {
 			data.Tree = route.Escape(e.site.routes.Tree(category))
 		}

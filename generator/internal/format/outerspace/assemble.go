@@ -60,6 +60,7 @@ func (r *reader) assemble(published []*technology) *book.Draft {
 func newCategory(shelf int, shelves map[int][]*technology) *book.CategorySpec {
 	category := &book.CategorySpec{ID: categoryID(shelf), Order: shelf}
 	if shelf == unresearchableLevel {
+		category.Reference = true
 		about := text.Paragraph(text.Words("What cannot be researched, and what belongs only to races other than Bionic, Cyborg and Human."))
 		category.Texts = inEnglish("Appendix", append([]text.Block{about}, choices(shelves[shelf])...)...)
 		return category

@@ -1,5 +1,5 @@
 // Changes the reader's progress, and says what came of it.
-import { fill, findAll, make, makeButton } from "./dom.js";
+import { fill, findAll, make, makeButton, on } from "./dom.js";
 import { firstItem, inventory } from "./items.js";
 import { pathTo } from "./rules.js";
 import { makePlacedTile } from "./tile.js";
@@ -21,7 +21,7 @@ export function announce(guide, content, buttons = []) {
   const panel = newsPanel(guide);
   const trigger = document.activeElement;
   const actions = make("p", { class: "actions" }, buttons, make("button", {}, guide.say("close")));
-  actions.addEventListener("click", (event) => {
+  on(actions, "click", (event) => {
     if (event.target === actions) return;
     fill(panel);
     if (trigger instanceof HTMLElement) trigger.focus();
@@ -130,7 +130,7 @@ function newsList(guide, heading, cards) {
     );
   if (cards.length <= longestOpenList) return cards.length ? [make("h2", {}, guide.say(heading)), list()] : [];
   const fold = make("details", { class: "fold" }, make("summary", {}, `${guide.say(heading)} (${cards.length})`));
-  fold.addEventListener("toggle", () => fold.append(list()), { once: true });
+  on(fold, "toggle", () => fold.append(list()), { once: true });
   return [fold];
 }
 

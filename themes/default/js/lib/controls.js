@@ -33,8 +33,11 @@ export function setUpControls(guide) {
 function setUpLanguages() {
   const [languages] = findAll(".languages");
   addEventListener("click", (event) => {
-    const tag = eventWithin(event, ".languages a")?.lang;
-    if (tag) chooseLanguage(tag);
+    const link = /** @type {HTMLAnchorElement | null} */ (eventWithin(event, ".languages a"));
+    if (link) {
+      chooseLanguage(link.lang);
+      link.search = location.search; // a query or a filter is part of where the reader is
+    }
     if (!eventWithin(event, ".languages")) languages?.removeAttribute("open");
   });
   languages?.addEventListener("keydown", (event) => {

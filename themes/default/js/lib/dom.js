@@ -54,12 +54,24 @@ export function eventWithin(event, selector) {
 }
 
 /**
+ * addEventListener, under a name that the minifier can shorten.
+ * @template {keyof HTMLElementEventMap} Type
+ * @param {HTMLElement} element
+ * @param {Type} type
+ * @param {(event: HTMLElementEventMap[Type]) => unknown} handle
+ * @param {AddEventListenerOptions} [options]
+ */
+export function on(element, type, handle, options) {
+  element.addEventListener(type, handle, options);
+}
+
+/**
  * Handles clicks on the buttons with this data-action. A theme may leave any of them out.
  * @param {string} name
  * @param {(event: MouseEvent) => void} handle
  */
 export function onAction(name, handle) {
-  for (const button of findAll(`[data-action="${name}"]`)) button.addEventListener("click", handle);
+  for (const button of findAll(`[data-action="${name}"]`)) on(button, "click", handle);
 }
 
 /**
@@ -69,7 +81,7 @@ export function onAction(name, handle) {
  */
 export function makeButton(label, handle, attributes) {
   const button = make("button", attributes, label);
-  button.addEventListener("click", handle);
+  on(button, "click", handle);
   return button;
 }
 

@@ -1,4 +1,4 @@
-import { fill, findAll } from "./dom.js";
+import { fill, findAll, on } from "./dom.js";
 
 /**
  * Narrows a category's entries to those that have each chosen tag.
@@ -23,7 +23,7 @@ export function setUpFilters(guide) {
       choice.value = chosen.value;
       narrow();
     });
-    choice.addEventListener("change", narrow);
+    on(choice, "change", narrow);
   }
   // Going back restores the choices without an event.
   addEventListener("pageshow", narrow);

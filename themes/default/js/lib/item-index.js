@@ -1,5 +1,5 @@
 // Every item that the reader may know of, by mod, with the pages that it completes and those that mention it.
-import { fill, findAll, make } from "./dom.js";
+import { fill, findAll, make, on } from "./dom.js";
 import { specsMeet } from "./items.js";
 import { loadCatalogue, makePlaceTile, mayRead } from "./search/catalogue.js";
 import { growingList, keepInAddress, lazyFold } from "./search/lists.js";
@@ -56,7 +56,7 @@ export async function setUpItemIndex(guide) {
     offerMods(mods, rows);
     show();
   });
-  for (const field of [input, mods]) field.addEventListener("input", show);
+  for (const field of [input, mods]) on(field, "input", show);
 }
 
 /**

@@ -1,6 +1,6 @@
 // The "My progress" page.
 import { advance, announce, newsPanel } from "./advance.js";
-import { fill, findAll, make, onAction, setAttribute } from "./dom.js";
+import { fill, findAll, make, on, onAction, setAttribute } from "./dom.js";
 import { firstItem, inventory, parseSpec, specsMeet } from "./items.js";
 import { formatSave, parseSave } from "./save.js";
 import { makePlacedTile, stripCodes } from "./tile.js";
@@ -24,7 +24,9 @@ export async function setUpProgress(guide) {
     guide.rules.entries.some(({ items }) => items),
   );
   guide.watch(() => {
-    const open = cards.filter((card) => guide.progressOf(card) === "completable");
+    const open = cards.filter(
+      (card) => guide.progressOf(card) === "completable" && !guide.categoryCard(card.category)?.reference,
+    );
     fill(
       findAll("#now")[0],
       open.map((card) => makePlacedTile(guide, card)),
@@ -54,7 +56,7 @@ const merged = (a, b) => ({ items: [...new Set([...a.items, ...b.items])], ticks
 function setUpFound(guide) {
   const [form] = findAll("#found");
   const field = /** @type {HTMLInputElement} */ (form.querySelector("input"));
-  form.addEventListener("submit", async (event) => {
+  on(form, "submit", async (event) => {
     event.preventDefault();
     const found = itemsMeantBy(field.value, (await guide.data("names.js")) ?? []);
     if (found.length !== 1) {
@@ -92,7 +94,7 @@ function itemsMeantBy(typed, known) {
 function setUpImport(guide) {
   const picker = /** @type {HTMLInputElement} */ (document.getElementById("save-file"));
   onAction("import", () => picker.click());
-  picker.addEventListener("change", async () => {
+  on(picker, "change", async () => {
     await importSave(guide, picker.files?.[0]);
     picker.value = "";
   });
@@ -116,7 +118,9 @@ async function importSave(guide, file) {
   const { items, ticks, unreadable } = parseSave(new Uint8Array(bytes ?? []));
   // Any file may have a line that looks like an item, but only a save has one that this book knows.
   const names = new Set(guide.rules.entries.flatMap((entry) => entry.items ?? []).map((item) => parseSpec(item)?.name));
-  if (!items.some((line) => names.has(parseSpec(line)?.name)) && !ticks.some((id) => guide.indexOf(id) !== undefined)) {
+  const isKnown = items.some((line) => names.has(parseSpec(line)?.name)) || ticks.some((id) => guide.indexOf(id) !== undefined);
+  const isNewPlayers = file.size === 0;
+  if (!isKnown && !isNewPlayers) {
     announce(guide, [make("p", {}, guide.say("import_failed"))]);
     return;
   }

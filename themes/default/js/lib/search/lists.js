@@ -1,5 +1,5 @@
 // What search, paths and the item index share: lists that are built only as far as they are read, and fields that can be linked to.
-import { findAll, make, makeButton } from "../dom.js";
+import { findAll, make, makeButton, on } from "../dom.js";
 
 /** In milliseconds. Safari refuses to change the address as often as one can type. */
 const addressDelay = 400;
@@ -42,7 +42,7 @@ export function lazyFold(kind, summary, makeContent, isOpen = false) {
   const fold = make("details", { class: kind, open: isOpen }, make("summary", {}, summary));
   const build = () => fold.append(make("div", {}, makeContent()));
   if (isOpen) build();
-  else fold.addEventListener("toggle", build, { once: true });
+  else on(fold, "toggle", build, { once: true });
   return fold;
 }
 
@@ -59,8 +59,8 @@ export function keepInAddress(field) {
     history.replaceState(null, "", address);
   }
   let timer = 0;
-  field.addEventListener("change", write);
-  field.addEventListener("input", () => {
+  on(field, "change", write);
+  on(field, "input", () => {
     clearTimeout(timer);
     timer = setTimeout(write, addressDelay);
   });

@@ -1,5 +1,5 @@
 // The search box: on its own page, and in a dialog on every other.
-import { eventWithin, fill, findAll, make, makeButton, onAction } from "../dom.js";
+import { eventWithin, fill, findAll, make, makeButton, on, onAction } from "../dom.js";
 import { page } from "../page.js";
 import { growingList, keepInAddress } from "./lists.js";
 import { parseQuery } from "./match.js";
@@ -19,6 +19,10 @@ export function setUpSearch(guide) {
     event.preventDefault();
     open ??= searchInDialog(guide);
     open();
+  }
+  if (history.state?.query) {
+    open = searchInDialog(guide, history.state.query);
+    setTimeout(open); // nothing can take the focus while the page waits to be shown
   }
   onAction("search", (event) => event.ctrlKey || event.metaKey || event.shiftKey || start(event));
   addEventListener("keydown", (event) => {
@@ -44,9 +48,10 @@ function searchOnPage(guide, box) {
 }
 
 /** @param {Guide} guide */
-function searchInDialog(guide) {
+function searchInDialog(guide, query = "") {
   const input = make("input", {
     type: "search",
+    value: query,
     maxlength: "200",
     autocomplete: "off",
     autocapitalize: "none",
@@ -54,7 +59,7 @@ function searchInDialog(guide) {
     "aria-label": guide.say("search"),
     placeholder: guide.say("search_placeholder"),
   });
-  const link = make("a", { hidden: true }, guide.say("search_link"));
+  const link = make("a", {}, guide.say("search_link"));
   const close = makeButton(guide.say("close"), () => dialog.close());
   const box = make(
     "div",
@@ -64,13 +69,18 @@ function searchInDialog(guide) {
     make("div", { class: "found" }),
   );
   const dialog = make("dialog", { class: "search", "aria-label": guide.say("search") }, box);
-  input.addEventListener("input", () => {
+  function linkToQuery() {
     link.href = `${page.base}search.html?${new URLSearchParams({ q: input.value })}`;
     link.hidden = !input.value;
-  });
-  dialog.addEventListener("mousedown", (event) => event.target === dialog && dialog.close());
+  }
+  linkToQuery();
+  on(input, "input", linkToQuery);
+  // A reader who comes back from one result finds the others still there.
+  on(box, "click", () => history.replaceState({ query: input.value }, ""));
+  on(dialog, "close", () => history.replaceState(null, ""));
+  on(dialog, "mousedown", (event) => event.target === dialog && dialog.close());
   // Left alone, Escape would only empty the field.
-  input.addEventListener("keydown", (event) => {
+  on(input, "keydown", (event) => {
     if (event.key !== "Escape" || event.isComposing) return;
     event.preventDefault();
     dialog.close();
@@ -125,11 +135,11 @@ function connectSearch(guide, box, input) {
     );
   }
 
-  input.addEventListener("input", () => {
+  on(input, "input", () => {
     found.scrollTop = 0;
     show();
   });
-  box.addEventListener("keydown", (event) => event.isComposing || steerResults(event, input, found, loading));
+  on(box, "keydown", (event) => event.isComposing || steerResults(event, input, found, loading));
   return (takeFocus = true) => {
     loading ??= load();
     if (!takeFocus) return;

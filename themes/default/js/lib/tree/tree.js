@@ -1,5 +1,5 @@
 // The pages with a drawn graph: a category's entries, and the overview of the categories.
-import { eventWithin, fill, findAll, onAction } from "../dom.js";
+import { eventWithin, fill, findAll, on, onAction } from "../dom.js";
 import { page } from "../page.js";
 import { mostTiles, TreeDrawing } from "./drawing.js";
 import { categoryGraph, overviewGraph } from "./graph.js";
@@ -58,6 +58,8 @@ class TreeView {
     this.viewport = new TreeViewport(frame, (point) => this.#drawing?.fillAround(point));
     this.#listenToPointing(frame);
     addEventListener("hashchange", () => this.#goToStart());
+    // Paper cannot be panned, so it gets the list.
+    addEventListener("beforeprint", () => this.#fillList(true));
     onAction("tree-list", ({ currentTarget }) => {
       const isList = root.classList.toggle("as-list");
       /** @type {Element} */ (currentTarget).setAttribute("aria-pressed", String(isList));
@@ -76,8 +78,8 @@ class TreeView {
     this.#goToStart();
   }
 
-  #fillList() {
-    const nodes = (this.root.classList.contains("as-list") && this.#drawing?.graph.nodes) || [];
+  #fillList(isShown = this.root.classList.contains("as-list")) {
+    const nodes = (isShown && this.#drawing?.graph.nodes) || [];
     const rows = nodes.map((node) => node.topic && makeTreeRow(this.guide, node));
     fill(this.list, rows);
   }
@@ -122,16 +124,17 @@ class TreeView {
       device = event.pointerType;
       point(event);
     };
-    frame.addEventListener("pointerover", hover);
-    frame.addEventListener("pointerleave", hover);
-    frame.addEventListener("pointermove", (event) => device === "keys" && hover(event));
-    for (const type of ["focusin", "focusout"]) frame.addEventListener(type, point);
+    on(frame, "pointerover", hover);
+    on(frame, "pointerleave", hover);
+    on(frame, "pointermove", (event) => device === "keys" && hover(event));
+    on(frame, "focusin", point);
+    on(frame, "focusout", point);
     addEventListener("keydown", (event) => {
       device = "keys";
       if (event.key === "Escape" && eventWithin(event, ".tree-frame")) this.#choose(-1);
     });
     // A finger cannot hover, so its first tap lights a node, and the second follows the link.
-    frame.addEventListener("click", (event) => {
+    on(frame, "click", (event) => {
       const index = nodeAt(event);
       const isDrag = event.target === frame;
       if (isDrag || index === this.#chosen) return;

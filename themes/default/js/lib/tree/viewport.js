@@ -1,6 +1,6 @@
 // Pans and zooms a drawing. Its frame scrolls natively, so one finger, the wheel and the arrow keys
 // behave as they do elsewhere, and go on to scroll the page at the drawing's edge.
-import { fill, make, onAction } from "../dom.js";
+import { fill, make, on, onAction } from "../dom.js";
 
 /** @typedef {[number, number]} Point */
 
@@ -28,7 +28,7 @@ export class TreeViewport {
   constructor(frame, onMove) {
     this.frame = frame;
     this.reportMove = () => onMove(this.#pointAt(this.#middle));
-    frame.addEventListener("scroll", this.reportMove);
+    on(frame, "scroll", this.reportMove);
     fill(frame, this.#sheet);
     this.#listenToKeys();
     this.#listenToMouse();
@@ -133,7 +133,7 @@ export class TreeViewport {
     for (const [action, factor] of Object.entries({ "zoom-in": zoomStep, "zoom-out": 1 / zoomStep, "zoom-fit": 0 })) {
       onAction(action, () => this.#zoomBy(factor));
     }
-    this.frame.addEventListener("keydown", (event) => {
+    on(this.frame, "keydown", (event) => {
       const factor = { "+": zoomStep, "=": zoomStep, "-": 1 / zoomStep, 0: 0 }[event.key];
       if (factor !== undefined && !event.ctrlKey && !event.metaKey && !event.altKey) this.#zoomBy(factor);
     });
@@ -144,18 +144,18 @@ export class TreeViewport {
     /** @type {Point | undefined} */
     let held;
     let hasDragged = false;
-    frame.addEventListener("wheel", (event) => {
+    on(frame, "wheel", (event) => {
       if (!event.ctrlKey && !event.metaKey) return; // a touchpad's pinch comes with ctrlKey
       event.preventDefault();
       const factor = Math.max(1 / zoomStep, Math.min(Math.exp(-event.deltaY / 100), zoomStep));
       this.#pin(this.#pointAt([event.x, event.y]), [event.x, event.y], this.zoom * factor);
     });
-    frame.addEventListener("dragstart", (event) => event.preventDefault());
-    this.#sheet.addEventListener("pointerdown", (event) => {
+    on(frame, "dragstart", (event) => event.preventDefault());
+    on(this.#sheet, "pointerdown", (event) => {
       if (event.pointerType === "mouse" && !event.button) held = [event.x, event.y];
       hasDragged = false;
     });
-    frame.addEventListener("pointermove", (event) => {
+    on(frame, "pointermove", (event) => {
       if (!event.buttons) held = undefined;
       if (!held || (!hasDragged && Math.hypot(event.x - held[0], event.y - held[1]) < dragDistance)) return;
       // With the pointer captured, the click that ends a drag misses the link that it began on.
@@ -179,7 +179,7 @@ export class TreeViewport {
       if (!pinch || event.type === "touchstart") pinch = { point: this.#pointAt(spot), zoomPerPixel: this.zoom / spread };
       else this.#pin(pinch.point, spot, pinch.zoomPerPixel * spread);
     };
-    this.frame.addEventListener("touchstart", follow, { passive: false });
-    this.frame.addEventListener("touchmove", follow, { passive: false });
+    on(this.frame, "touchstart", follow, { passive: false });
+    on(this.frame, "touchmove", follow, { passive: false });
   }
 }
