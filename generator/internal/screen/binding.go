@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"packbook/generator/internal/diag"
+
+	"packbook/generator/internal/limit"
 )
 
 // binder parses the bindings of one screen. The game knows no syntax errors: what is not a call
@@ -101,5 +103,5 @@ func splitCall(source string) (name string, args []string) {
 
 func parseNumber(source string) (float64, bool) {
 	number, err := strconv.ParseFloat(strings.TrimSpace(source), 64)
-	return number, err == nil && math.Abs(number) <= largestNumber
+	return number, err == nil && math.Abs(number) <= limit.ScreenNumber
 }

@@ -7,6 +7,8 @@ import (
 
 	"packbook/generator/internal/diag"
 	"packbook/generator/internal/jsontree"
+
+	"packbook/generator/internal/limit"
 )
 
 // object reads the fields of a JSON object as leniently as the game does. Where a method takes
@@ -38,10 +40,10 @@ func scalar(value *jsontree.Value) string {
 
 func (o object) text(names ...string) string {
 	value := o.field(names...)
-	if len(scalar(value)) > longestText {
-		o.r.warn(value, "limit", "shorten it", "this is cut short at the limit of %d bytes", longestText)
+	if len(scalar(value)) > limit.ScreenText {
+		o.r.warn(value, "limit", "shorten it", "this is cut short at the limit of %d bytes", limit.ScreenText)
 	}
-	return diag.Clip(scalar(value), longestText)
+	return diag.Clip(scalar(value), limit.ScreenText)
 }
 
 func (o object) word(names ...string) string { return strings.TrimSpace(o.text(names...)) }
@@ -79,7 +81,7 @@ func (o object) number(otherwise float64, names ...string) float64 {
 
 // integer drops any fraction. It is held far enough inside 32 bits for sums over a whole screen.
 func (o object) integer(otherwise int, names ...string) int {
-	const far = 16 * largestSide
+	const far = 16 * limit.ScreenSide
 	return int(min(max(o.number(float64(otherwise), names...), -far), far))
 }
 

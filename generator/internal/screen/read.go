@@ -6,6 +6,8 @@ import (
 
 	"packbook/generator/internal/diag"
 	"packbook/generator/internal/jsontree"
+
+	"packbook/generator/internal/limit"
 )
 
 // Read reads a file of runtime JSON. It returns nil, after a warning, for one that the game would reject.
@@ -51,8 +53,8 @@ func (r *reader) canvas(document object) image.Rectangle {
 	size := image.Pt(canvas.integer(0, "width"), canvas.integer(0, "height"))
 	if canvas.field("width") == nil || canvas.field("height") == nil {
 		r.reject(document.Value, `add "canvas": {"width": 384, "height": 256}`, "it has no canvas size")
-	} else if min(size.X, size.Y) < 1 || max(size.X, size.Y) > largestSide {
-		r.reject(canvas.Value, "the usual size is 384 by 256", "its canvas must be 1 to %d pixels on each side", largestSide)
+	} else if min(size.X, size.Y) < 1 || max(size.X, size.Y) > limit.ScreenSide {
+		r.reject(canvas.Value, "the usual size is 384 by 256", "its canvas must be 1 to %d pixels on each side", limit.ScreenSide)
 	}
 	return image.Rectangle{Max: size}
 }

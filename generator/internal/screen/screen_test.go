@@ -9,6 +9,8 @@ import (
 	"testing"
 
 	"packbook/generator/internal/diag"
+
+	"packbook/generator/internal/limit"
 )
 
 func document(options, widgets string) string {
@@ -122,7 +124,7 @@ func TestWarningsKeepTheRest(t *testing.T) {
 	nested := func(depth int) string {
 		return strings.Repeat(`{`+at+`"type": "row", "children": [`, depth) + `{` + at + `"type": "button"}` + strings.Repeat("]}", depth)
 	}
-	mustParse(t, "", nested(deepest))
+	mustParse(t, "", nested(limit.ScreenNesting))
 	for widget, want := range map[string]string{
 		`7`:                             "has no type",
 		`{` + at + `"type": "buton"}`:   `did you mean "button"?`,
@@ -138,7 +140,7 @@ func TestWarningsKeepTheRest(t *testing.T) {
 		`{` + at + `"type": "button", "enabledIf": "true"}`:               "not a value",
 		`{` + at + `"type": "slider", "valueKey": "norm(a;0;b)"}`:         "counts as 1",
 		`{` + at + `"type": "slider", "valueKey": "clamp(a;2;1)"}`:        "crashes",
-		nested(deepest + 1): "more than 32 deep",
+		nested(limit.ScreenNesting + 1):                                   "more than 32 deep",
 	} {
 		s, warnings := parse(document("", widget+`, {`+at+`"type": "playerInventory"}`))
 		expectWarning(t, warnings, want)
@@ -148,21 +150,21 @@ func TestWarningsKeepTheRest(t *testing.T) {
 
 func TestRejectedScreens(t *testing.T) {
 	var tabs []string
-	for i := range mostTabs + 1 {
+	for i := range limit.ScreenTabs + 1 {
 		tabs = append(tabs, fmt.Sprintf(`{"id": %d}`, i))
 	}
 	rows := func(count int) string {
 		return strings.Join(slices.Repeat([]string{`{"type": "row", "x": 0, "y": 0}`}, count), ",")
 	}
 	for content, want := range map[string]string{
-		document(`"tabs": [{"id": 1}, {"id": 2}]`, rows(mostWidgets/2+1)): "tabs together",
+		document(`"tabs": [{"id": 1}, {"id": 2}]`, rows(limit.ScreenWidgets/2+1)): "tabs together",
 		`{"canvas": `: "not valid JSON",
 		`[]`:          "no canvas size",
 		`{"canvas": {"width": 99999, "height": 1}}`:             "1 to 4096",
 		document("", `{"type": "button", "x": "left", "y": 0}`): `"left" is not a number`,
 		document("", `{"type": "slider", "x": "NaN", "y": 0}`):  `"NaN" is not a number`,
 		document(`"tabs": [`+strings.Join(tabs, ",")+`]`, ""):   "16 tabs",
-		document("", rows(mostWidgets+1)):                       "2000 widgets",
+		document("", rows(limit.ScreenWidgets+1)):               "2000 widgets",
 	} {
 		s, warnings := parse(content)
 		expectWarning(t, warnings, want)
@@ -207,7 +209,7 @@ func checkSound(t *testing.T, s *Screen) {
 				t.Errorf("box %v", w.Box)
 			}
 			for _, e := range []*Expr{w.Value, w.Tooltip, w.VisibleIf, w.EnabledIf} {
-				if e != nil && (e.JSON() == "" || math.IsNaN(e.Number()) || len(e.Text()) > 4*longestText) {
+				if e != nil && (e.JSON() == "" || math.IsNaN(e.Number()) || len(e.Text()) > 4*limit.ScreenText) {
 					t.Errorf("expression %+v", e)
 				}
 			}

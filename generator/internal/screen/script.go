@@ -54,7 +54,7 @@ type script struct {
 }
 
 // mostCalls leaves room for each screen to be registered at several priorities.
-const mostCalls = 4 * mostScreens
+const mostCalls = 4 * limit.ScreensInAScript
 
 func (s *script) run() {
 	for len(s.rest) > 0 {
@@ -62,7 +62,7 @@ func (s *script) run() {
 		if (first.text == "registerRuntimeJson" || first.text == "registerRuntimeJsonWithPriority") && s.skip("(") {
 			at := diag.Offset(s.file, s.content, first.offset, len(first.text))
 			if s.calls++; s.calls > mostCalls || !s.register(at) {
-				s.report.Add(diag.Warnf(at, "limit", "the screens from here on are past the limit of %d in one script", mostScreens).WithHint("split the script"))
+				s.report.Add(diag.Warnf(at, "limit", "the screens from here on are past the limit of %d in one script", limit.ScreensInAScript).WithHint("split the script"))
 				return
 			}
 			continue
@@ -98,7 +98,7 @@ func (s *script) register(at diag.Pos) bool {
 		machine = s.skipArgument()
 	}
 	s.skip(",")
-	found := registration{machine: diag.Clip(machine, longestText), at: at}
+	found := registration{machine: diag.Clip(machine, limit.ScreenText), at: at}
 	if found.json, known = s.value(""); !known {
 		s.report.Add(diag.Warnf(at, "bad-screen", "this screen is not drawn: its JSON is only known once the script runs").
 			WithHint("write the JSON as a string in this script, or save it as a .screen.json file"))
@@ -109,7 +109,7 @@ func (s *script) register(at diag.Pos) bool {
 		found.priority, _ = strconv.Atoi(priority)
 	}
 	switch i := slices.IndexFunc(s.registered, func(r registration) bool { return r.machine == found.machine }); {
-	case i < 0 && len(s.registered) == mostScreens:
+	case i < 0 && len(s.registered) == limit.ScreensInAScript:
 		return false
 	case i < 0:
 		s.registered = append(s.registered, found)

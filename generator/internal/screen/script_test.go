@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"packbook/generator/internal/diag"
+
+	"packbook/generator/internal/limit"
 )
 
 // quotedScreen is a ZenScript string that holds a screen of one button.
@@ -61,12 +63,12 @@ func TestScriptsWithNothingToDraw(t *testing.T) {
 
 func TestScriptWithTooManyScreens(t *testing.T) {
 	var script strings.Builder
-	for i := range mostScreens + 5 {
+	for i := range limit.ScreensInAScript + 5 {
 		fmt.Fprintf(&script, "registerRuntimeJson('m%d', %s);\n", i, quotedScreen("go"))
 	}
 	found, warnings := runScript(script.String())
 	expectWarning(t, warnings, "limit of 16")
-	expect(t, "screens", len(found), mostScreens)
+	expect(t, "screens", len(found), limit.ScreensInAScript)
 }
 
 func FuzzReadScript(f *testing.F) {

@@ -9,6 +9,8 @@ import (
 
 	"packbook/generator/internal/diag"
 	"packbook/generator/internal/suggest"
+
+	"packbook/generator/internal/limit"
 )
 
 // fillTabs gives a screen its tabs, and each widget its place among them.
@@ -48,8 +50,8 @@ func (r *reader) listedTabs(options object) []*Tab {
 		if id == "" || slices.ContainsFunc(tabs, func(tab *Tab) bool { return tab.ID == id }) {
 			continue
 		}
-		if len(tabs) == mostTabs {
-			r.reject(source.Value, "split it into several screens", "it is past the limit of %d tabs", mostTabs)
+		if len(tabs) == limit.ScreenTabs {
+			r.reject(source.Value, "split it into several screens", "it is past the limit of %d tabs", limit.ScreenTabs)
 			break
 		}
 		tabs = append(tabs, &Tab{ID: id, Label: cmp.Or(source.word("label"), id), Background: source.texture("texturePath")})

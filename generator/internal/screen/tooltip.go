@@ -3,6 +3,8 @@ package screen
 import (
 	"regexp"
 	"strconv"
+
+	"packbook/generator/internal/limit"
 )
 
 // placeholder is Java's: an argument's number, flags and width, a precision and a conversion.
@@ -12,7 +14,7 @@ var placeholder = regexp.MustCompile(`(?s)%(?:(\d)\$)?[-+ ,#(\d]*(?:\.(\d))?(.?)
 // with its sign. Padding is ignored. It fails where Java would.
 func tooltip(template string, fraction *Expr) (*Expr, bool) {
 	filled, end, next := call(join), 0, 1
-	found := placeholder.FindAllStringSubmatchIndex(template, mostFormats+1)
+	found := placeholder.FindAllStringSubmatchIndex(template, limit.TooltipFormats+1)
 	for _, match := range found {
 		group := func(n int) string { return template[max(match[2*n], 0):max(match[2*n+1], 0)] }
 		argument, _ := strconv.Atoi(group(1))
@@ -27,7 +29,7 @@ func tooltip(template string, fraction *Expr) (*Expr, bool) {
 		end = match[1]
 	}
 	filled.Args = append(filled.Args, phrase(template[end:]))
-	return filled, len(found) <= mostFormats
+	return filled, len(found) <= limit.TooltipFormats
 }
 
 // formatted is one placeholder's text, or nil if its conversion does not fit its argument.

@@ -11,6 +11,8 @@ import (
 	"packbook/generator/internal/diag"
 	"packbook/generator/internal/jsontree"
 	"packbook/generator/internal/suggest"
+
+	"packbook/generator/internal/limit"
 )
 
 // widgetType is what the format says about one type of widget.
@@ -59,8 +61,8 @@ func findType(name string) (widgetType, bool) {
 
 // count reports whether the screen has room for one more widget.
 func (r *reader) count(source object) bool {
-	if r.widgets += r.copies; r.widgets > mostWidgets {
-		r.reject(source.Value, "split it into several screens", "its tabs together are past the limit of %d widgets", mostWidgets)
+	if r.widgets += r.copies; r.widgets > limit.ScreenWidgets {
+		r.reject(source.Value, "split it into several screens", "its tabs together are past the limit of %d widgets", limit.ScreenWidgets)
 	}
 	return !r.rejected
 }
@@ -106,8 +108,8 @@ func (t widgetType) objection(source object, size image.Point, depth int) (reaso
 	case t.kind == "":
 		types := slices.Sorted(maps.Keys(widgetTypes))
 		return "there is no type " + diag.Quote(name), suggest.Hint(name, slices.Values(types), "the types are "+strings.Join(types, ", "))
-	case depth > deepest:
-		return fmt.Sprintf("it is nested more than %d deep", deepest), "remove some of the containers around it"
+	case depth > limit.ScreenNesting:
+		return fmt.Sprintf("it is nested more than %d deep", limit.ScreenNesting), "remove some of the containers around it"
 	}
 	for _, required := range append([]string{"x", "y"}, t.required...) {
 		if names := strings.Split(required, "|"); strings.TrimSpace(scalar(source.field(names...))) == "" {
@@ -129,6 +131,6 @@ func (o object) title() string {
 }
 
 func (w *Widget) resize(size image.Point) {
-	w.declared = image.Pt(min(max(size.X, 0), largestSide), min(max(size.Y, 0), largestSide))
+	w.declared = image.Pt(min(max(size.X, 0), limit.ScreenSide), min(max(size.Y, 0), limit.ScreenSide))
 	w.Box.Max = w.Box.Min.Add(w.declared)
 }
