@@ -20,9 +20,9 @@ const (
 	blueprintsDir = "bp"
 )
 
-// configFolder is one folder of the game's config, or nil if the source is no game folder or lacks it.
+// configFolder is one folder of the game's config, or nil if the book is in no game folder or that lacks it.
 func (w *workspace) configFolder(dir string) *source.Tree {
-	for above := w.files; above != nil && above.IsDir("."); above = above.Sub("..") {
+	for above := cmp.Or(w.game, w.files); above != nil && above.IsDir("."); above = above.Sub("..") {
 		if above.IsDir("config/" + dir) {
 			return above.Sub("config/" + dir)
 		}
@@ -63,7 +63,7 @@ func (w *workspace) addCatalogue(b *book.Book, report *diag.Report) {
 	exhibits := slices.Concat(w.exhibitsIn(file.MachinesDir, "catalogue_machines", report), w.exhibitsIn(blueprintsDir, "catalogue_blueprints", report))
 	if len(exhibits) == 0 {
 		report.Add(diag.Warnf(w.settings.Where("catalogue"), "empty-catalogue", "there is nothing for the catalogue to show").
-			WithHint("name the game folder as the source: the one that holds config/bp or config/" + file.MachinesDir))
+			WithHint("it lists config/bp and config/" + file.MachinesDir + " of the game folder that the guide is in"))
 		return
 	}
 	for _, edition := range b.Editions {

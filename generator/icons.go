@@ -14,7 +14,6 @@ import (
 	"packbook/generator/internal/figure"
 	"packbook/generator/internal/icon"
 	"packbook/generator/internal/item"
-	"packbook/generator/internal/locale"
 )
 
 // IconCounts says where the icons of a book's items came from.
@@ -78,23 +77,23 @@ func ExportIcons(ctx context.Context, options Options) (IconsResult, error) {
 		locales = append(locales, edition.Locale)
 	}
 	slices.Sort(locales)
-	files, err := w.icons.Export(result.Out, ids, slices.Compact(locales))
+	exported, err := w.icons.Export(result.Out, ids, slices.Compact(locales))
 	if err != nil {
 		return result, err
 	}
-	for _, id := range ids {
-		found := w.icons.Icon(id)
+	result.Counts = IconCounts{map[string]int{}, w.icons.HasSources()}
+	for id, found := range exported {
+		result.Counts.BySource[string(found.Source)]++
 		var pages []string
 		for _, use := range uses[id] {
 			pages = append(pages, use.Page)
 		}
 		slices.Sort(pages)
 		result.Icons[id.String()] = Icon{
-			Name: w.icons.Name(id, locale.English), Source: string(found.Source), From: append([]string{}, found.From...), File: files[id],
+			Name: found.Name, Source: string(found.Source), From: append([]string{}, found.From...), File: found.File,
 			UsedBy: slices.Compact(pages), OwnFile: filepath.ToSlash(w.inSite(filepath.Join(iconsDir, icon.OwnFileName(id)))),
 		}
 	}
-	result.Counts = w.countIcons(ids)
 	result.Outcome, err = w.verdict(diag.Warning)
 	return result, err
 }

@@ -104,3 +104,15 @@ func (w *workspace) applyOptions() error {
 func (w *workspace) inSite(name string) string {
 	return filepath.Join(cmp.Or(w.siteDir, defaultSiteDir), name)
 }
+
+// noSourceHint tells an author who is in one of their project's folders from one who has no project yet.
+func (w *workspace) noSourceHint() string {
+	if here, err := os.Getwd(); err == nil && w.settingsFile == "" && w.options.Source == "" {
+		for dir := here; dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+			if _, err := os.Stat(filepath.Join(filepath.Dir(dir), defaultSettings)); err == nil {
+				return "run packbook in your project's top folder: " + filepath.Dir(dir)
+			}
+		}
+	}
+	return `name your guide's folder, as in "packbook build config/TechTree", or start one with "packbook init"`
+}

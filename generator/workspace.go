@@ -32,6 +32,7 @@ type workspace struct {
 
 	format format.Format
 	files  *source.Tree // the book's own folder; nil if it was not found
+	game   *source.Tree // the game folder around the source; nil if there is none
 	memo   *source.Memo
 
 	assets *assets.Stack
@@ -48,17 +49,22 @@ func open(options Options) (*workspace, error) {
 	if err := w.applyOptions(); err != nil {
 		return w, err
 	}
-	if w.siteDir != "" {
-		if site, err := source.Open(w.siteDir); err == nil {
-			w.site, w.opened = site, append(w.opened, site)
-		}
-	}
+	w.site, w.game = w.openIfThere(w.siteDir), w.openIfThere(assets.GameAround(w.settings.Source))
 	w.theme = sync.OnceValue(w.loadTheme)
 	assets.WarnOfEmpty(w.settings.Assets, w.report)
 	w.assets = assets.Open(slices.Concat(assets.Discover(w.settings.Source), w.settings.Assets), w.report)
 	w.icons = &render.Icons{Library: icon.Open(w.siteFolder(iconsDir), w.assets, w.report)}
 	w.locate()
 	return w, nil
+}
+
+func (w *workspace) openIfThere(dir string) *source.Tree {
+	tree, err := source.Open(dir)
+	if err != nil {
+		return nil
+	}
+	w.opened = append(w.opened, tree)
+	return tree
 }
 
 func (w *workspace) close() {
@@ -99,8 +105,7 @@ func (w *workspace) locate() {
 	if err != nil {
 		problem := source.Unreadable(w.settings.Source, err)
 		if errors.Is(err, fs.ErrNotExist) {
-			problem = diag.Errorf(problem.Pos, "no-source", "there is no such folder or file").
-				WithHint(`name your guide's folder, as in "packbook build config/TechTree", or start one with "packbook init"`)
+			problem = diag.Errorf(problem.Pos, "no-source", "there is no such folder or file").WithHint(w.noSourceHint())
 		}
 		w.report.Add(problem)
 		return

@@ -36,6 +36,10 @@ func (c *iconsCommand) Run(s *invocation) error {
 	if c.JSON {
 		return s.out.printJSON(result.Icons)
 	}
+	if !result.Counts.HadSources && len(result.Icons) > 0 && result.Counts.BySource["placeholder"] == len(result.Icons) {
+		s.out.printf("There is nothing to take icons from. Run this in your game folder, or add --assets with your mods or an icon dump.\n")
+		return nil
+	}
 	printDoubtful(s.out, "Guessed from their names; check that they are right:", "guess", result.Icons)
 	printDoubtful(s.out, "Not found:", "placeholder", result.Icons)
 	s.out.printf("Exported to %s. %s\n", result.Out, bySource(result.Counts))

@@ -1,6 +1,7 @@
 package assets
 
 import (
+	"cmp"
 	"encoding/json"
 	"os"
 	"path/filepath"
@@ -13,11 +14,16 @@ import (
 // belongs to, lowest priority first. Source is a game or instance folder, or config/TechTree in
 // one; for anything else the result is nil.
 func Discover(source string) []string {
+	return resourcesOf(cmp.Or(GameAround(source), gameWithin(source)))
+}
+
+// GameAround returns the game folder whose config/TechTree is source, or "".
+func GameAround(source string) string {
 	if full, err := filepath.Abs(source); err == nil && isDir(source) &&
 		strings.EqualFold(filepath.Base(full), "TechTree") && strings.EqualFold(filepath.Base(filepath.Dir(full)), "config") {
-		return resourcesOf(filepath.Join(source, "..", ".."))
+		return filepath.Join(source, "..", "..")
 	}
-	return resourcesOf(gameWithin(source))
+	return ""
 }
 
 // gameWithin returns the game folder that dir is or holds, or "".

@@ -2,6 +2,7 @@ package icon
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
@@ -23,10 +24,18 @@ import (
 	"packbook/generator/internal/source"
 )
 
-// Export writes the icons and names of ids to dir, and returns each item's PNG relative to it.
+// Exported is what an export holds of one item.
+type Exported struct {
+	Name   string // in English
+	Source Source
+	From   []string
+	File   string // its PNG within the export; "" for a placeholder
+}
+
+// Export writes the icons and names of ids to dir.
 // What an earlier export there has is kept unless there is now something as good. No file is
 // replaced or removed except those that an export wrote.
-func (l *Library) Export(dir string, ids []item.ID, locales []locale.Code) (files map[item.ID]string, err error) {
+func (l *Library) Export(dir string, ids []item.ID, locales []locale.Code) (map[item.ID]Exported, error) {
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return nil, exportError(dir, err)
 	}
@@ -40,13 +49,14 @@ func (l *Library) Export(dir string, ids []item.ID, locales []locale.Code) (file
 		return nil, exportError(tree.Path(manifestFile), err)
 	}
 	written, pictures := manifest{manifestVersion, map[string]record{}}, map[string][]byte{}
-	files = map[item.ID]string{}
+	exported := map[item.ID]Exported{}
 	for i, icon := range l.iconsOver(earlier, ids) {
 		r := l.namesOver(earlier, ids[i], locales)
 		if r.Source, r.From = icon.Source, icon.From; icon.Image != nil {
 			r.File, r.Animation, r.Crisp = collect(pictures, icon.Image.PNG), collect(pictures, icon.Image.Animation), icon.Image.Crisp
-			files[ids[i]] = r.File
 		}
+		name := cmp.Or(r.OwnNames[locale.English], r.Names[locale.English], l.Name(ids[i], locale.English))
+		exported[ids[i]] = Exported{name, r.Source, r.From, r.File}
 		if r.File != "" || len(r.Names)+len(r.OwnNames) > 0 {
 			written.Items[ids[i].String()] = r
 		}
@@ -54,7 +64,7 @@ func (l *Library) Export(dir string, ids []item.ID, locales []locale.Code) (file
 	if err := writeExport(dir, written, pictures); err != nil {
 		return nil, err
 	}
-	return files, removeUnused(dir, earlier.manifest, pictures)
+	return exported, removeUnused(dir, earlier.manifest, pictures)
 }
 
 func exportError(location string, cause error) error {

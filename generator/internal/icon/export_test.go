@@ -29,7 +29,7 @@ func project(t *testing.T) (own, pack, exported string) {
 	return filepath.Join(dir, "own"), filepath.Join(dir, "pack"), filepath.Join(dir, "own", "exported")
 }
 
-func mustExport(t *testing.T, l *Library, dir string, ids ...item.ID) map[item.ID]string {
+func mustExport(t *testing.T, l *Library, dir string, ids ...item.ID) map[item.ID]Exported {
 	t.Helper()
 	written, err := l.Export(dir, ids, exportedLocales)
 	if err != nil {
@@ -56,7 +56,8 @@ func expectSame(t *testing.T, live, restored *Library) {
 func TestExportReplacesTheAssets(t *testing.T) {
 	own, pack, exported := project(t)
 	live := open(t, own, pack)
-	if written := mustExport(t, live, exported, exportedIDs...); len(written) != 4 || live.Icon(id("mod:fire")).Image.Animation == nil {
+	written := mustExport(t, live, exported, exportedIDs...)
+	if written[id("mod:fire")].File == "" || live.Icon(id("mod:fire")).Image.Animation == nil {
 		t.Fatalf("wrote %v", written)
 	}
 	expectSame(t, live, open(t, own))
@@ -64,7 +65,9 @@ func TestExportReplacesTheAssets(t *testing.T) {
 
 	mustExport(t, open(t, own), exported, exportedIDs...)
 	expectSame(t, live, open(t, own))
-	mustExport(t, open(t, ""), exported, exportedIDs...)
+	if kept := mustExport(t, open(t, ""), exported, exportedIDs...); !reflect.DeepEqual(kept, written) {
+		t.Errorf("without the assets, the export is said to hold %v, and not %v", kept, written)
+	}
 	expectSame(t, live, open(t, "", exported))
 
 	if err := os.Remove(filepath.Join(own, "mod", "mine.png")); err != nil {
@@ -86,7 +89,7 @@ func TestExportTouchesOnlyItsOwnFiles(t *testing.T) {
 	own, pack, exported := project(t)
 	l := open(t, own, pack)
 	written := mustExport(t, l, exported, exportedIDs...)
-	retouched := written[id("mod:gear")]
+	retouched := written[id("mod:gear")].File
 	files{"notes.png": "mine", retouched: "retouched"}.writeTo(t, exported)
 	if _, err := l.Export(exported, exportedIDs, nil); err == nil || !strings.Contains(err.Error(), retouched) {
 		t.Errorf("over a retouched picture: %v", err)
