@@ -2,6 +2,11 @@
 version: 2
 project_name: packbook
 
+# Vendoring gathers the licences of the libraries, which must go with the binaries.
+before:
+  hooks:
+    - go mod vendor -o .libraries
+
 builds:
   - main: ./cmd/packbook
     env: [CGO_ENABLED=0]
@@ -23,6 +28,8 @@ archives:
       - docs/*
       - src: themes/default/fonts/OFL.txt
         dst: LICENSE-font.txt
+      - src: .libraries/**/{LICENSE,COPYING,License}*
+        dst: licenses
 
 checksum:
   name_template: checksums.txt
