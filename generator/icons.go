@@ -65,6 +65,7 @@ func ExportIcons(ctx context.Context, options Options) (IconsResult, error) {
 		return result, cmp.Or(err, ctx.Err())
 	}
 
+	w.checkItemIDs(g.Book)
 	uses := g.ItemUses()
 	for id, files := range figure.Load(g.Book, w.figurePlaces(), w.report).ItemUses() {
 		for _, file := range files {

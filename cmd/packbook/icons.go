@@ -42,8 +42,22 @@ func (c *iconsCommand) Run(s *invocation) error {
 	}
 	printDoubtful(s.out, "Guessed from their names; check that they are right:", "guess", result.Icons)
 	printDoubtful(s.out, "Not found:", "placeholder", result.Icons)
+	if lacksTheGame(result.Icons) {
+		s.out.printf("Minecraft's own items need its client jar. Add it with --assets; it is named like versions/1.7.10/1.7.10.jar.\n\n")
+	}
 	s.out.printf("Exported to %s. %s\n", result.Out, bySource(result.Counts))
 	return nil
+}
+
+// lacksTheGame reports whether some of the game's own items are missing, and none was drawn from its files.
+func lacksTheGame(icons map[string]generator.Icon) bool {
+	sources := map[string]bool{}
+	for id, icon := range icons {
+		if strings.HasPrefix(id, "minecraft:") {
+			sources[icon.Source] = true
+		}
+	}
+	return sources["placeholder"] && !sources["vanilla"] && !sources["model"] && !sources["dump"]
 }
 
 func printDoubtful(out *console, heading, source string, icons map[string]generator.Icon) {

@@ -104,12 +104,18 @@ func TestDiscover(t *testing.T) {
 		"mc/resourcepacks/on.zip":       "", "mc/resourcepacks/off.zip": "",
 		"mc/mods/a.jar": "", "mc/dumps/a": "", "mc/icon-exports-x128/a": "", "mc/icon-exports-x32/a": "",
 
+		"copied/versions/1.12.2/1.12.2.jar": "", "copied/versions/forge/forge.jar": "",
+		"copied/versions/forge/forge.json":   `{"inheritsFrom":"1.7.10"}`,
+		"lacking/versions/1.12.2/1.12.2.jar": "", "lacking/versions/forge/forge.json": `{"inheritsFrom":"1.7.10"}`,
+		"lacking/launcher_profiles.json": `{"profiles":{"p":{"lastVersionId":"forge"}}}`,
+
 		"book/en_US/a.txt": "",
 	}.write(t)
 	const prism = "minecraft-1.7.10-client.jar mods"
 	for source, want := range map[string]string{
 		"prism/instances/p": prism, "prism/instances/p/.minecraft": prism, "prism/instances/p/.minecraft/config/TechTree": prism,
-		"mc":   "1.7.10.json 1.7.10.jar mods on.zip dumps icon-exports-x32 icon-exports-x128",
+		"mc":     "1.7.10.json 1.7.10.jar mods on.zip dumps icon-exports-x32 icon-exports-x128",
+		"copied": "forge.jar", "lacking": "",
 		"book": "", "absent": "",
 	} {
 		var got []string

@@ -29,11 +29,11 @@ func client(game string) []string {
 	declared := instanceVersion(game)
 	for _, home := range homes {
 		for _, home := range []string{home, filepath.Join(home, "Install")} { // the latter is CurseForge's
-			version := declared
+			version, modded := declared, declared
 			if version == "" {
-				version = profileVersion(home, game)
+				version, modded = profileVersion(home, game)
 			}
-			if found := clientIn(home, version); found != nil {
+			if found := clientIn(home, version, modded); found != nil {
 				return found
 			}
 		}
@@ -41,13 +41,15 @@ func client(game string) []string {
 	return existing(game, "bin/minecraft.jar")
 }
 
-func clientIn(home, version string) []string {
+// clientIn also looks in the folder of the modded version, where some launchers keep their only copy of the jar.
+func clientIn(home, version, modded string) []string {
 	if version == "" || !filepath.IsLocal(version) {
 		return nil
 	}
 	jars := existing(home,
 		"versions/"+version+"/"+version+".jar",
-		"libraries/com/mojang/minecraft/"+version+"/minecraft-"+version+"-client.jar")
+		"libraries/com/mojang/minecraft/"+version+"/minecraft-"+version+"-client.jar",
+		"versions/"+modded+"/"+modded+".jar")
 	if jars == nil {
 		return nil
 	}
@@ -83,9 +85,9 @@ func instanceVersion(game string) string {
 	return curse.GameVersion
 }
 
-// profileVersion is the version that the vanilla launcher at home runs in game. A modded profile
-// beats a plain one, and then the one played last wins.
-func profileVersion(home, game string) string {
+// profileVersion is the version that the vanilla launcher at home runs in game, and the modded
+// one that builds on it. A modded profile beats a plain one, and then the one played last wins.
+func profileVersion(home, game string) (best, modded string) {
 	var launcher struct {
 		Profiles map[string]struct{ GameDir, LastVersionID, LastUsed string }
 	}
@@ -97,7 +99,7 @@ func profileVersion(home, game string) string {
 		}
 	}
 	installed, _ := os.ReadDir(filepath.Join(home, "versions")) // most folders have none
-	var best, bestRank string
+	var bestRank string
 	for _, dir := range installed {
 		id := dir.Name()
 		if played[id] == "" && home != game {
@@ -109,11 +111,12 @@ func profileVersion(home, game string) string {
 		if about.InheritsFrom != "" {
 			version, rank = about.InheritsFrom, "1"+played[id]
 		}
-		if rank > bestRank && clientIn(home, version) != nil {
-			best, bestRank = version, rank
+		// No jar is better than another version's, whose items differ.
+		if rank > bestRank && (played[id] != "" || clientIn(home, version, id) != nil) {
+			best, modded, bestRank = version, id, rank
 		}
 	}
-	return best
+	return best, modded
 }
 
 func sameFolder(a, b string) bool {

@@ -78,7 +78,7 @@ func (l *Library) Icon(id item.ID) Icon { return l.icons.Get(id, l.findIcon) }
 func (l *Library) findIcon(id item.ID) Icon {
 	icon, claimed := l.own.icon(exact(id))
 	if !claimed {
-		icon = l.fromAssets(exact(id))
+		icon = l.fromAssets(l.listed(id))
 	}
 	for _, earlier := range l.exports {
 		icon = earlier.improve(icon, id, claimed)
@@ -97,13 +97,39 @@ func exact(id item.ID) item.ID {
 	return id
 }
 
+// listed lets meta 0, which also stands for "any", be the first variant that a dump has. Charged tools have no 0.
+func (l *Library) listed(id item.ID) item.ID {
+	if exact(id).Meta == 0 {
+		return l.dumps().First(id.Name)
+	}
+	return id
+}
+
+// undamaged is the one variant that a dump has of an item, whose other metas are then most likely wear.
+func (l *Library) undamaged(id item.ID) item.ID {
+	if l.dumps().HasVariants(id.Name) || !l.dumps().Lists(id.Name) {
+		return id
+	}
+	return l.dumps().First(id.Name)
+}
+
 func (l *Library) fromAssets(id item.ID) Icon {
+	if icon := l.fromDump(id, Dump); icon.Image != nil {
+		return icon
+	}
+	if icon := drawn(l.assetFigure(id)); icon.Image != nil || l.undamaged(id) == id {
+		return icon
+	}
+	return l.fromDump(l.undamaged(id), Guess)
+}
+
+func (l *Library) fromDump(id item.ID, origin Source) Icon {
 	if file, found := l.dumps().Icon(id); found {
 		if picture := readImage(file, l.report); picture != nil {
-			return Icon{picture, Dump, []string{file.Name}}
+			return Icon{picture, origin, []string{file.Name}}
 		}
 	}
-	return drawn(l.assetFigure(id))
+	return Icon{Source: Placeholder}
 }
 
 // drawn returns the placeholder for a figure that is nil or shows nothing.
@@ -159,11 +185,16 @@ func (l *Library) KnowsItem(name string) bool {
 		l.keysOf(id) != nil || l.Icon(id).Image != nil
 }
 
-// Mistyped reports whether a dump lists this mod's items and "modid:name" is not among them.
+// Mistyped reports whether "modid:name" is missing from a dump that should have it.
 func (l *Library) Mistyped(name string) (hint string, mistyped bool) {
-	listed := l.dumps().Items(item.ID{Name: name}.Mod())
-	if len(listed) == 0 || l.dumps().Lists(name) {
+	if l.dumps().Lists(name) {
 		return "", false
+	}
+	id := item.ID{Name: name}
+	listed := l.dumps().Items(id.Mod())
+	if len(listed) == 0 { // the mod's id may be the slip, or the dump may be of another pack
+		hint = suggest.Hint(name, slices.Values(l.dumps().InOtherMods(id)), "")
+		return hint, hint != "" && !l.KnowsItem(name)
 	}
 	return l.typos.Get(name, func(name string) string {
 		return suggest.Hint(name, slices.Values(listed), "look it up in the dump; if the dump is old or was made with a search active, make a new one")

@@ -45,11 +45,12 @@ func (l *Library) ownName(id item.ID, in locale.Code, exports []*export) string 
 
 // assetName is what the game calls the item, or "".
 func (l *Library) assetName(id item.ID, in locale.Code, exports []*export) string {
+	listed := l.listed(id)
 	for _, code := range []locale.Code{in, locale.English} {
-		if name := l.translation(exact(id), code); name != "" {
+		if name := l.translation(listed, code); name != "" {
 			return name
 		}
-		if name := l.dumps().Name(exact(id)); name != "" && code == locale.English {
+		if name := l.dumps().Name(l.undamaged(listed)); name != "" && code == locale.English {
 			return name
 		}
 		for _, e := range exports {
@@ -70,7 +71,11 @@ func (l *Library) translation(id item.ID, in locale.Code) string {
 	if name := vanilla.Name(id, words); name != "" {
 		return name
 	}
-	for _, key := range l.keysOf(id) {
+	keys := l.keysOf(id)
+	if keys == nil && !l.dumps().HasVariants(id.Name) { // the dump may be in a language that the mod's files lack
+		keys = l.language(id.Mod()).Keys(id, "")
+	}
+	for _, key := range keys {
 		if words[key] != "" {
 			return words[key]
 		}

@@ -1,7 +1,9 @@
 package icon
 
 import (
+	"path"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -42,12 +44,29 @@ func readOwn(tree *source.Tree, loader *model.Loader, report *diag.Report) *ownF
 		o.files[fileKey(name)] = file
 		if strings.HasPrefix(name, exportedDir) {
 			o.exported = append(o.exported, file)
+		} else if hint := misnamed(name); hint != "" {
+			report.Add(diag.Warnf(diag.File(file.Path()), "unused-icon-file", "this file is not used").WithHint(hint))
 		}
 	}
 	if file, found := o.files[tablesFile]; found {
 		o.readTables(file)
 	}
 	return o
+}
+
+// misnamed says what is wrong with a file that was surely meant to give an icon, or returns "".
+func misnamed(name string) string {
+	extension := fileKey(path.Ext(name))
+	bare := name[:len(name)-len(path.Ext(name))]
+	switch inner := fileKey(path.Ext(bare)); {
+	case extension == ".png" && inner == ".png", extension != ".mcmeta" && inner == ".toml":
+		return "its name ends twice, which Windows hides; rename it to " + path.Base(bare)
+	case extension == ".toml" && fileKey(name) != tablesFile:
+		return "all tables go in one file, " + tablesFile + ", at the top of this folder"
+	case slices.Contains([]string{".jpg", ".jpeg", ".gif", ".bmp", ".webp"}, extension):
+		return "save it as a PNG"
+	}
+	return ""
 }
 
 // fileKey ignores case, so that what works on an author's Windows works on a Linux build server.
@@ -73,35 +92,33 @@ func windowsSafe(name string) string {
 	return deviceName.ReplaceAllString(forbiddenCharacter.ReplaceAllString(name, "_"), "${1}_$2")
 }
 
-func (o *ownFiles) knows(name string) bool { return o.tables.Has(item.Spec{Name: name}) }
+func (o *ownFiles) knows(name string) bool { return o.tables.Has(item.Spec{Name: fileKey(name)}) }
 
-// find returns the picture or the table that gives an item its icon. What is meant for one meta
-// beats what is meant for several, and then a picture beats a table.
+// find returns the picture or the table that gives an item its icon. What is meant for fewer
+// metas wins, and then a picture beats a table.
 func (o *ownFiles) find(id item.ID) (picture *assets.File, table *ownTable) {
 	if len(o.files) == 0 {
 		return nil, nil
 	}
-	for _, single := range []bool{true, false} {
-		if file, found := o.files[fileKey(ownFileName(id, single))]; found {
-			return &file, nil
-		}
-		if table := o.table(id, single, func(t *ownTable) bool { return len(t.textures) > 0 }); table != nil {
-			return nil, table
-		}
+	if file, found := o.files[fileKey(ownFileName(id, true))]; found {
+		return &file, nil
 	}
-	return nil, nil
+	table = o.table(id, func(t *ownTable) bool { return len(t.textures) > 0 })
+	if file, found := o.files[fileKey(ownFileName(id, false))]; found && (table == nil || table.spec.Metas == nil) {
+		return &file, nil
+	}
+	return nil, table
 }
 
-func (o *ownFiles) table(id item.ID, single bool, wanted func(*ownTable) bool) *ownTable {
-	table, _ := o.tables.Earliest(item.Spec{Name: id.Name, Metas: item.Only(id.Meta)}, func(t *ownTable) bool { return t.single == single && wanted(t) })
+// table returns the narrowest that is for this item and is wanted, or nil.
+func (o *ownFiles) table(id item.ID, wanted func(*ownTable) bool) *ownTable {
+	table, _ := o.tables.Earliest(item.Spec{Name: fileKey(id.Name), Metas: item.Only(id.Meta)}, wanted)
 	return table
 }
 
 func (o *ownFiles) name(id item.ID, in locale.Code) string {
-	for _, single := range []bool{true, false} {
-		if table := o.table(id, single, func(t *ownTable) bool { return t.names[in] != "" }); table != nil {
-			return table.names[in]
-		}
+	if table := o.table(id, func(t *ownTable) bool { return t.names[in] != "" }); table != nil {
+		return table.names[in]
 	}
 	return ""
 }

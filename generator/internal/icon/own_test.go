@@ -25,6 +25,10 @@ name = { en_US = "Kiln", de_de = "Brennofen" }
 name = "Hot Kiln"
 ["mod:gem:3-4"]
 texture = "g.png"
+["Mod:Gem:3-6"]
+texture = "b.png"
+["mod:gem"]
+texture = "b.png"
 ["mod:gem:5"]
 texture = "other:blocks/x"
 ["mod:step"]
@@ -32,7 +36,7 @@ cube = "r.png"
 shape = "slab"`,
 		"pack/assets/other/textures/blocks/x.png": strip(white),
 	}.open(t)
-	for name, c := range map[string]color.NRGBA{"mod:gem:7": red, "mod:gem:2": blue, "mod:gem:5": white, "Mod|Core:a/b": green, "mod:fire": blue} {
+	for name, c := range map[string]color.NRGBA{"mod:gem:7": red, "mod:gem:6": blue, "mod:gem:4": green, "mod:gem:2": blue, "mod:gem:5": white, "Mod|Core:a/b": green, "mod:fire": blue} {
 		expect(t, l, name, Override, look{centre: c})
 	}
 	expect(t, l, "mod:kiln:2", Override, look{topFace: red, leftFace: {0, 127, 0, 255}, rightFace: {0, 0, 87, 255}})
@@ -66,6 +70,10 @@ func TestMistakesInOwnFiles(t *testing.T) {
 		if found := l.report.Sorted(); len(found) != 1 || !strings.Contains(found[0].Message, "nesting") {
 			t.Errorf("nested %.5s: %d diagnostics", opener, len(found))
 		}
+	}
+	expectReport(t, files{"own/icons.toml": "[\"mod:a\"]\nshape = \"slab\""}.open(t), "icons.toml:2 bad-icons-file")
+	for _, name := range []string{"gear.png.png", "icons.toml.txt", "kiln.toml", "gear.JPG"} {
+		expectReport(t, files{"own/" + name: ""}.open(t), name+" unused-icon-file")
 	}
 	expectReport(t, files{"own/icons.toml": "version = 2"}.open(t), "icons.toml:1 bad-icons-file")
 }

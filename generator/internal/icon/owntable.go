@@ -31,7 +31,7 @@ var (
 
 // ownTable is what icons.toml says of an item.
 type ownTable struct {
-	single   bool // for one meta only
+	spec     item.Spec // its name is a fileKey
 	shape    string
 	textures map[string]setting
 	names    map[locale.Code]string
@@ -61,10 +61,16 @@ func (o *ownFiles) readTables(file assets.File) {
 		return
 	}
 	delete(document, "version")
-	o.tables = item.NewIndex(func(file func(item.Spec, *ownTable) bool) { o.readEachTable(document, places, file) })
+	tables := o.readEachTable(document, places)
+	slices.SortStableFunc(tables, func(a, b *ownTable) int { return cmp.Compare(a.spec.Metas.Count(), b.spec.Metas.Count()) })
+	o.tables = item.NewIndex(func(file func(item.Spec, *ownTable) bool) {
+		for _, table := range tables {
+			file(table.spec, table)
+		}
+	})
 }
 
-func (o *ownFiles) readEachTable(document map[string]any, places places, file func(item.Spec, *ownTable) bool) {
+func (o *ownFiles) readEachTable(document map[string]any, places places) (tables []*ownTable) {
 	for _, name := range slices.Sorted(maps.Keys(document)) {
 		keys, isTable := document[name].(map[string]any)
 		spec, err := item.ParseSpec(name)
@@ -74,13 +80,18 @@ func (o *ownFiles) readEachTable(document map[string]any, places places, file fu
 		case err != nil:
 			o.complain(places.of(name, ""), tableExample, "%s is not an item: %v", diag.Quote(name), err)
 		default:
-			table := &ownTable{single: spec.Metas.Single(), textures: map[string]setting{}, names: map[locale.Code]string{}}
+			spec.Name = fileKey(spec.Name)
+			table := &ownTable{spec: spec, textures: map[string]setting{}, names: map[locale.Code]string{}}
 			for key, value := range keys {
 				o.readKey(table, key, value, places.of(name, key))
 			}
-			file(spec, table)
+			if table.shape != "" && len(table.textures) == 0 {
+				o.complain(places.of(name, "shape"), `add a texture, as in cube = "brick.png"`, "a shape alone draws nothing")
+			}
+			tables = append(tables, table)
 		}
 	}
+	return tables
 }
 
 func (o *ownFiles) complain(at diag.Pos, hint, format string, args ...any) {

@@ -1,11 +1,15 @@
 package icon
 
 import (
+	"image"
 	"image/color"
+	"image/draw"
+	"path/filepath"
 	"strings"
 	"testing"
 
 	"packbook/generator/internal/locale"
+	"packbook/generator/internal/raster"
 )
 
 const panelHeader = "Item Name,Item ID,Item meta,Has NBT,Display Name\r\n"
@@ -21,11 +25,64 @@ func TestNEIDump(t *testing.T) {
 		expect(t, l, name, Dump, look{centre: c})
 	}
 	expectReport(t, l)
-	for name, want := range map[string]string{"mod:gaer": "mod:gear", "Mod:cog": "mod:cog", "mod:gear": "", "other:gaer": ""} {
+	for name, want := range map[string]string{"mod:gaer": "mod:gear", "Mod:cog": "mod:cog", "mdo:cog": "mod:cog", "faraway:cog": "", "mod:gear": "", "other:gaer": ""} {
 		if hint, mistyped := l.Mistyped(name); mistyped != (want != "") || !strings.Contains(hint, want) {
 			t.Errorf("%s: %q, %v", name, hint, mistyped)
 		}
 	}
+}
+
+func TestMetasThatADumpLacks(t *testing.T) {
+	l := files{
+		"pack/itempanel.csv":            panelHeader + "mod:drill,1,26,false,Flat\nmod:drill,1,1,false,Charged\nmod:sword,2,0,false,Sword\n",
+		"pack/itempanel_icons/Flat.png": strip(red), "pack/itempanel_icons/Charged.png": strip(green), "pack/itempanel_icons/Sword.png": strip(blue),
+	}.open(t)
+	expect(t, l, "mod:drill:*", Dump, look{centre: green})
+	expect(t, l, "mod:drill:7", Placeholder, nil)
+	expect(t, l, "mod:sword:40", Guess, look{centre: blue})
+	if got := l.Name(id("mod:drill:*"), "en_US") + "/" + l.Name(id("mod:drill:7"), "en_US"); got != "Charged/Drill" {
+		t.Errorf("names: %s", got)
+	}
+}
+
+func TestADumpInAnotherLanguageLeavesEnglishNames(t *testing.T) {
+	l := files{
+		"pack/itempanel.csv":              panelHeader + "mod:blockLadder,1,0,false,梯子\n",
+		"pack/assets/mod/lang/en_US.lang": "tile.blockLadder.name=Steel Ladder",
+	}.open(t)
+	if got := l.Name(id("mod:blockLadder"), "en_US"); got != "Steel Ladder" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestADumpMayBeNamedByItsTwoParts(t *testing.T) {
+	dir := files{"itempanel.csv": panelHeader + "mod:rod,2,0,false,Rod\n", "itempanel_icons/Rod.png": strip(blue)}.writeTo(t, t.TempDir())
+	table, pictures := filepath.Join(dir, "itempanel.csv"), filepath.Join(dir, "itempanel_icons")
+	both, lone := open(t, "", table, pictures), open(t, "", pictures)
+	expect(t, both, "mod:rod", Dump, nil)
+	expectReport(t, both)
+	expect(t, lone, "mod:rod", Placeholder, nil)
+	expectReport(t, lone, "itempanel_icons dump-mismatch")
+}
+
+func TestAnExportersFolderListsItsMods(t *testing.T) {
+	l := files{"pack/icon-exports-x32/mod__gear__2.png": strip(red), "pack/icon-exports-x32/mod__a___b.png": strip(red), "pack/few/other__a.png": strip(red)}.open(t)
+	for name, want := range map[string]bool{"mod:gear": false, "mod:a/b": false, "mod:gaer": true, "other:b": false} {
+		if _, mistyped := l.Mistyped(name); mistyped != want {
+			t.Errorf("%s: %v", name, mistyped)
+		}
+	}
+}
+
+func TestAChestsSheetIsReadAsItsVersionDrewIt(t *testing.T) {
+	sheet := image.NewNRGBA(image.Rect(0, 0, 64, 64))
+	draw.Draw(sheet, image.Rect(14, 0, 28, 14), image.NewUniform(red), image.Point{}, draw.Src)
+	draw.Draw(sheet, image.Rect(28, 0, 42, 14), image.NewUniform(green), image.Point{}, draw.Src)
+	const chests = "pack/assets/minecraft/textures/entity/chest/"
+	pack := files{chests + "normal.png": string(raster.Encode(sheet))}
+	expect(t, pack.open(t), "minecraft:chest", Vanilla, look{{50, 30}: red})
+	pack[chests+"normal_left.png"] = strip(blue)
+	expect(t, pack.open(t), "minecraft:chest", Vanilla, look{{50, 30}: green})
 }
 
 func TestDumpThatDoesNotMatch(t *testing.T) {
@@ -121,6 +178,7 @@ func TestGuesses(t *testing.T) {
 		m + "lang/en_US.lang": "item.ingot.cobalt.name=§9Blue Bar\n", m + "lang/de_DE.lang": "item.ingot.cobalt.name=Kobaltbarren\n",
 		m + "textures/items/cobalt_ingot.png": strip(blue), m + "textures/items/old/cobalt_ingot.png": strip(red),
 		m + "textures/items/materials.png": strip(red), m + "textures/items/a_b.png": strip(red), m + "textures/items/aB.png": strip(green),
+		m + "textures/items/old/vat.png":     strip(red),
 		m + "textures/items/kiln.png":        strip(white),
 		m + "textures/blocks/kiln_side.png":  strip(green),
 		m + "textures/blocks/kiln_top.png":   strip(red),
@@ -129,7 +187,7 @@ func TestGuesses(t *testing.T) {
 	expect(t, l, "TConstruct:materials:4", Guess, look{centre: blue})
 	expect(t, l, "TConstruct:blockKiln", Guess, look{topFace: red, leftFace: {0, 127, 0, 255}})
 	expect(t, l, "TConstruct:slabElm", Guess, look{{50, 12}: transparent, centre: red})
-	for _, name := range []string{"TConstruct:materials:5", "TConstruct:blockKiln:1", "TConstruct:b.a", "TConstruct:cobalt"} {
+	for _, name := range []string{"TConstruct:materials:5", "TConstruct:blockKiln:1", "TConstruct:b.a", "TConstruct:cobalt", "TConstruct:vat"} {
 		expect(t, l, name, Placeholder, nil)
 	}
 	for code, want := range map[locale.Code]string{"de_DE": "Kobaltbarren", "en_US": "Blue Bar", "fr_FR": "Blue Bar"} {

@@ -82,6 +82,14 @@ func (m Metas) First() int {
 	return m[0].Low
 }
 
+// Count is how many metas the set holds.
+func (m Metas) Count() (count int64) {
+	for _, r := range m.ranges() {
+		count += int64(r.High-r.Low) + 1
+	}
+	return count
+}
+
 // Single reports whether the set holds exactly one meta.
 func (m Metas) Single() bool { return len(m) == 1 && m[0].Low == m[0].High }
 

@@ -2,6 +2,7 @@
 package dump
 
 import (
+	"cmp"
 	"path"
 	"slices"
 	"strings"
@@ -15,13 +16,17 @@ import (
 type Index struct {
 	icons    map[string]assets.File // by IconExporter's stem; see stem
 	names    map[item.ID]string
-	variants map[string]int      // how many metas each listed "modid:name" has
+	variants map[string]variants // by listed "modid:name"
 	mods     map[string][]string // the listed names, by lower-case mod id
 }
 
+// variants sums up the metas that are listed of one name.
+type variants struct{ count, lowest int }
+
 // Read finds the dumps among the loose files of each pack. It opens their tables but no picture.
 func Read(packs [][]assets.File, report *diag.Report) *Index {
-	x := &Index{map[string]assets.File{}, map[item.ID]string{}, map[string]int{}, map[string][]string{}}
+	x := &Index{map[string]assets.File{}, map[item.ID]string{}, map[string]variants{}, map[string][]string{}}
+	joined := map[string]bool{} // the folders of pictures that have their table
 	for _, files := range packs {
 		folders := map[string][]assets.File{}
 		for _, file := range files {
@@ -33,31 +38,39 @@ func Read(packs [][]assets.File, report *diag.Report) *Index {
 			switch strings.ToLower(base) {
 			case "itempanel.csv":
 				x.addPanel(file, folders[path.Join(dir, panelIcons)], report)
+				joined[path.Join(path.Dir(file.Path()), panelIcons)] = true
 			case "item.csv":
 				x.addRegistry(file, report)
 			case "icon-exports-metadata.json":
 				x.addMetadata(file, report)
 			}
 		}
-		warnOfLoneIcons(folders, report)
 	}
+	warnOfLoneIcons(slices.Concat(packs...), joined, report)
 	return x
 }
 
 func (x *Index) list(name string) {
 	if _, listed := x.variants[name]; !listed {
 		mod := strings.ToLower(item.ID{Name: name}.Mod())
-		x.variants[name], x.mods[mod] = 0, append(x.mods[mod], name)
+		x.variants[name], x.mods[mod] = variants{}, append(x.mods[mod], name)
 	}
 }
 
 func (x *Index) name(id item.ID, shown string) {
 	x.list(id.Name)
 	if _, named := x.names[id]; !named {
-		x.variants[id.Name]++
+		v := x.variants[id.Name]
+		if v.count++; v.count == 1 || id.Meta < v.lowest {
+			v.lowest = id.Meta
+		}
+		x.variants[id.Name] = v
 	}
-	x.names[id] = shown
+	x.names[id] = cmp.Or(shown, x.names[id])
 }
+
+// First returns the lowest listed variant of "modid:name", or else its meta 0.
+func (x *Index) First(name string) item.ID { return item.ID{Name: name, Meta: x.variants[name].lowest} }
 
 // Icon returns the picture of an item.
 func (x *Index) Icon(id item.ID) (assets.File, bool) {
@@ -75,7 +88,17 @@ func (x *Index) Lists(name string) bool {
 }
 
 // HasVariants reports whether a dump lists several metas of "modid:name".
-func (x *Index) HasVariants(name string) bool { return x.variants[name] > 1 }
+func (x *Index) HasVariants(name string) bool { return x.variants[name].count > 1 }
 
 // Items returns the listed names of a mod, whose id may be in the wrong case.
 func (x *Index) Items(mod string) []string { return slices.Clip(x.mods[strings.ToLower(mod)]) }
+
+// InOtherMods returns the listed names that differ from this one only in their mod.
+func (x *Index) InOtherMods(id item.ID) (names []string) {
+	for _, listed := range x.mods {
+		if name := (item.ID{Name: listed[0]}).Mod() + ":" + id.Path(); x.Lists(name) {
+			names = append(names, name)
+		}
+	}
+	return names
+}

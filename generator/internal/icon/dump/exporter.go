@@ -17,7 +17,7 @@ import (
 	"packbook/generator/internal/locale"
 )
 
-// stem is IconExporter's file name for an item, less ".png". Its names cannot be read back into
+// stem is IconExporter's file name for an item, less ".png". Its names cannot always be read back into
 // ids, since an id may hold "__" too, so all pictures are filed under these.
 func stem(id item.ID) string {
 	return strings.ReplaceAll(strings.ReplaceAll(id.Name, ":", "__"), "/", "___") + "__" + strconv.Itoa(id.Meta)
@@ -39,8 +39,22 @@ func (x *Index) addExportedPictures(files []assets.File) {
 			tagged[withMeta(bare)] = file
 		}
 	}
+	maps.Copy(tagged, plain)
 	maps.Copy(x.icons, tagged)
-	maps.Copy(x.icons, plain)
+	for name, file := range tagged {
+		// Any other folder may hold just a few of a mod's items.
+		if strings.HasPrefix(path.Base(path.Dir(file.Path())), "icon-exports") {
+			x.name(likelyID(name), "")
+		}
+	}
+}
+
+// likelyID undoes stem, unless the id has several underscores in a row.
+func likelyID(stem string) item.ID {
+	mod, rest, _ := strings.Cut(stem, "__")
+	at := max(strings.LastIndex(rest, "__"), 0)
+	meta, _ := strconv.Atoi(strings.TrimPrefix(rest[at:], "__")) // withMeta has seen to it
+	return item.ID{Name: mod + ":" + strings.ReplaceAll(rest[:at], "___", "/"), Meta: meta}
 }
 
 var metaSuffix = regexp.MustCompile(`__.+[^_]__\d+$|__.__\d+$`)

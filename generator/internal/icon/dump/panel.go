@@ -1,6 +1,7 @@
 package dump
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -34,9 +35,13 @@ func (x *Index) addPanel(table assets.File, pictures []assets.File, report *diag
 	}
 	files, matched := folder.join(rows)
 	if len(folder) > 0 && (matched != len(rows) || matched != len(folder)) {
+		example := ""
+		if i := slices.Index(files, ""); i >= 0 {
+			example = ", such as that of " + diag.Quote(rows[i].shown)
+		}
 		report.Add(diag.Warnf(diag.File(table.Path()), "dump-mismatch",
-			"this lists %d items and %s has %d pictures, but only %d match; the doubtful ones are left out", len(rows), panelIcons, len(folder), matched).
-			WithHint(dumpAgain))
+			"this does not match %s: %d of its %d items have no picture, and %d pictures have no item; doubtful pictures are left out%s",
+			panelIcons, len(rows)-matched, len(rows), len(folder)-matched, example).WithHint(dumpAgain))
 	}
 	chosen := map[item.ID]int{}
 	for i, r := range rows {

@@ -2,7 +2,6 @@ package dump
 
 import (
 	"path"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -80,12 +79,11 @@ func (f folder) replay(rows []row, fold func(string) string) (names []string, ma
 	return names, matched
 }
 
-func warnOfLoneIcons(folders map[string][]assets.File, report *diag.Report) {
-	isTable := func(file assets.File) bool { return strings.EqualFold(path.Base(file.Name), "itempanel.csv") }
-	for dir, files := range folders {
-		shown := path.Dir(files[0].Path())
-		if path.Base(shown) == panelIcons && !slices.ContainsFunc(folders[path.Dir(dir)], isTable) {
-			report.Add(diag.Warnf(diag.File(shown), "dump-mismatch", "without itempanel.csv there is no telling which item each picture shows").
+func warnOfLoneIcons(files []assets.File, joined map[string]bool, report *diag.Report) {
+	for _, file := range files {
+		if dir := path.Dir(file.Path()); path.Base(dir) == panelIcons && !joined[dir] {
+			joined[dir] = true
+			report.Add(diag.Warnf(diag.File(dir), "dump-mismatch", "without itempanel.csv there is no telling which item each picture shows").
 				WithHint("dump Item Panel as CSV too, and give the folder that holds both"))
 		}
 	}

@@ -2,6 +2,7 @@ package guess
 
 import (
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -27,6 +28,8 @@ var logWords = map[string]int{"bark": side, "heart": top}
 // stateWords mark the form of a texture that the inventory shows.
 var stateWords = []string{"off", "fancy", "inactive", "idle"}
 
+var retiredFolder = regexp.MustCompile(`(?i)/(old|unused|legacy|backup)/`)
+
 // choice is the best texture so far for one part.
 type choice struct {
 	reference string // "namespace:blocks/name"
@@ -42,7 +45,7 @@ func newIndex(folder string, spaces []string, names *lang.Mod, stack *assets.Sta
 	for _, space := range spaces {
 		for _, file := range stack.List(space, "textures/"+folder) {
 			_, below, _ := strings.Cut(file.Name, "/textures/")
-			if below, isPicture := strings.CutSuffix(below, ".png"); isPicture {
+			if below, isPicture := strings.CutSuffix(below, ".png"); isPicture && !retiredFolder.MatchString(below) {
 				// Deeper folders tend to hold older or unused art of the same name.
 				x.add(names.Words(path.Base(below)), choice{reference: space + ":" + below, rank: 2 * strings.Count(below, "/")})
 			}

@@ -84,6 +84,18 @@ func unfolded(texture string, sheet, u, v float64, corner, size raster.Vector) e
 		patch("south", texture, sheet, 0, [4]float64{u + d + w + d, v + d, u + d + w + d + w, v + d + h})
 }
 
+// upended is unfolded for a sheet that draws the box upside down and from behind.
+func upended(texture string, sheet, u, v float64, corner, size raster.Vector) element {
+	w, h, d := size[0], size[1], size[2]
+	return element{From: corner, To: corner.Plus(size), Faces: map[string]face{}}.
+		patch("up", texture, sheet, 0, [4]float64{u + d + w + w, v + d, u + d + w, v}).
+		patch("down", texture, sheet, 0, [4]float64{u + d, v, u + d + w, v + d}).
+		patch("east", texture, sheet, 180, [4]float64{u, v + d, u + d, v + d + h}).
+		patch("south", texture, sheet, 180, [4]float64{u + d, v + d, u + d + w, v + d + h}).
+		patch("west", texture, sheet, 180, [4]float64{u + d + w, v + d, u + d + w + d, v + d + h}).
+		patch("north", texture, sheet, 180, [4]float64{u + d + w + d, v + d, u + d + w + d + w, v + d + h})
+}
+
 // mattress is half a bed. Its sheet draws it standing on end, from row v.
 func mattress(z, v float64) element {
 	return box(0, 3, z, 16, 9, z+16).only().
@@ -137,6 +149,8 @@ var shapes = map[string]shape{
 
 	"chest": shapeOf(nil, unfolded("side", 64, 0, 19, xyz{1, 0, 1}, xyz{14, 10, 14}),
 		unfolded("side", 64, 0, 0, xyz{1, 9, 1}, xyz{14, 5, 14}), unfolded("side", 64, 0, 0, xyz{7, 7, 0}, xyz{2, 4, 1})),
+	"upended_chest": shapeOf(nil, upended("side", 64, 0, 19, xyz{1, 0, 1}, xyz{14, 10, 14}),
+		upended("side", 64, 0, 0, xyz{1, 9, 1}, xyz{14, 5, 14}), upended("side", 64, 0, 0, xyz{7, 7, 0}, xyz{2, 4, 1})),
 	"shulker": shapeOf(nil, unfolded("side", 64, 0, 28, xyz{0, 0, 0}, xyz{16, 8, 16}), unfolded("side", 64, 0, 0, xyz{0, 4, 0}, xyz{16, 12, 16})),
 	"head":    shapeOf(inventoryPose(225, 1), unfolded("side", 64, 0, 0, xyz{4, 4, 4}, xyz{8, 8, 8})),
 	"dragon_head": shapeOf(inventoryPose(225, 0.42), unfolded("side", 256, 112, 30, xyz{0, 0, 6}, xyz{16, 16, 16}),
