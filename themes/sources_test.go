@@ -37,6 +37,31 @@ func TestTickingATechnologyOpensItsLevel(t *testing.T) {
 	b.checkLacks("Forge")
 }
 
+func TestAPathKeepsToOneRace(t *testing.T) {
+	opener := func(id, name, level, race string) string {
+		return `<technology id="` + id + `" symbol="T` + id + `" name="` + name + `">
+			<discovery level="` + level + `" finishResearchHandler="finishResTLAdvance" data="` + race + `"/></technology>`
+	}
+	site := buildSite(t, generator.Options{Source: writeFiles(t, map[string]string{"tree.xml": `<techtree>` +
+		opener("1", "Gills", "1", "B") + opener("2", "Gears", "1", "C") + opener("3", "Motors", "2", "C") + opener("4", "Fins", "2", "B") + `
+		<technology id="5" symbol="REEF" name="Reef"><discovery level="3" researchRaces="B"/></technology>
+		<technology id="6" symbol="PORT" name="Port"><discovery level="3"/></technology>
+	</techtree>`})})
+	b := openTab(t)
+	checkPath := func(page string, want ...string) {
+		t.Helper()
+		b.visit(fileURL(site, page))
+		b.openPath()
+		b.checkTexts("#path .name", want...)
+	}
+	checkPath("en-us/level3/5.html", "Gills", "Fins")
+	checkPath("en-us/level3/6.html", "Gears", "Motors")
+	b.visit(fileURL(site, "en-us/level1/1.html"))
+	b.click(`[data-action="catch-up"]`)
+	b.waitForText("Read spoiler-free from here")
+	checkPath("en-us/level3/6.html", "Fins")
+}
+
 func TestATrailGivesItsSecretsAwayInTurn(t *testing.T) {
 	site := buildSite(t, generator.Options{Spoilers: "hide", Source: writeFiles(t, map[string]string{
 		"data/concepts.json": `[{"id": "ice", "ko": "얼음", "items": ["minecraft:ice"], "sentenceKo": "얼음이 차가워요."}]`,

@@ -11,12 +11,16 @@ import (
 	"packbook/generator"
 )
 
-// pageWithStructure builds one entry with a file beside it, and returns the site's folder.
-func pageWithStructure(t *testing.T, extension, content string) string {
-	return buildSite(t, generator.Options{Source: writeFiles(t, map[string]string{
+// bookWithStructure writes one entry with a file beside it, and returns the book's folder.
+func bookWithStructure(t *testing.T, extension, content string) string {
+	return writeFiles(t, map[string]string{
 		"en_US/index.txt": "Book\n[text]\nHello.", "en_US/c.txt": "Category\n[text]\nHello.",
 		"en_US/c/a.txt": "First\n[items]\nmod:first\n[text]\nHello.", "en_US/c/a" + extension: content,
-	})})
+	})
+}
+
+func pageWithStructure(t *testing.T, extension, content string) string {
+	return buildSite(t, generator.Options{Source: bookWithStructure(t, extension, content)})
 }
 
 func TestTheKilnCanBeBuiltFromItsPage(t *testing.T) {
@@ -67,6 +71,8 @@ func TestMaterialsFollowTheNumberOfSlices(t *testing.T) {
 	if counts := eval[string](b, `[...document.querySelectorAll(".bill > li > b")].map(count => count.innerText).join()`); counts != "1,140\n2×64 + 12,70\n1×64 + 6" {
 		t.Errorf("the counts are %q", counts)
 	}
+	eval[bool](b, `(input => { input.value = 0; return input.dispatchEvent(new Event("change")) })(document.querySelector(".structure [type=number]"))`)
+	b.checkTexts(".bill > li > b", "1", "4", "2")
 	b.checkFits()
 	b.checkAccessibility()
 }
@@ -75,7 +81,8 @@ func TestALargeStructureMakesASmallPage(t *testing.T) {
 	layer := func(rule string) string {
 		return "layer\n" + strings.Repeat(strings.Repeat(rule+",", 40)+"\n", 40) + "endlayer\n"
 	}
-	site := pageWithStructure(t, ".tml", "dimensions=30,40,40\nrule1=0,100,dirt\nrule2=0,50,ice\n"+layer("1")+strings.Repeat(layer("2"), 29))
+	source := bookWithStructure(t, ".tml", "dimensions=30,40,40\nrule1=0,100,dirt\nrule2=0,50,ice\n"+layer("1")+strings.Repeat(layer("2"), 29))
+	site := buildSite(t, generator.Options{Source: source})
 	if page, err := os.Stat(filepath.Join(site, "en-us/c/a.html")); err != nil || page.Size() > 16<<10 {
 		t.Fatal(page, err)
 	}
@@ -89,5 +96,9 @@ func TestALargeStructureMakesASmallPage(t *testing.T) {
 	listed, err := os.ReadFile(filepath.Join(site, "en-us/c", eval[string](b, `document.querySelector(".whole-plan a").getAttribute("href")`)))
 	if err != nil || strings.Count(string(listed), "B?") != 29*1600 {
 		t.Errorf("the text file is not whole: %v", err)
+	}
+	volume, err := os.ReadFile(buildSite(t, generator.Options{Source: source, Out: filepath.Join(t.TempDir(), "guide.html")}))
+	if err != nil || strings.Count(string(volume), "B?") < 29*1600 {
+		t.Errorf("the one-file edition does not list the layers: %v", err)
 	}
 }

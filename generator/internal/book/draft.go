@@ -78,8 +78,10 @@ type EntrySpec struct {
 	Tickable   bool // no item completes it: the reader ticks it off
 	Granted    bool // every player starts with it Completed, as soon as its dependencies are
 	Order      int  // lower comes first; entries of equal Order follow their dependencies
-	Tags       []Tag
-	Texts      Translations
+	// Branches has a bit for each way of playing, such as a race, that can have it. 0 means all.
+	Branches uint16
+	Tags     []Tag
+	Texts    Translations
 }
 
 // Dependency names an entry that must be Completed first.

@@ -65,7 +65,9 @@ func Load(b *book.Book, places Places, report *diag.Report) *Set {
 	for _, edition := range b.Editions {
 		for _, entry := range edition.Entries {
 			for _, file := range entry.Figures {
-				s.load(file)
+				if !s.load(file) {
+					s.explainIgnored(file)
+				}
 			}
 		}
 	}
@@ -73,6 +75,7 @@ func Load(b *book.Book, places Places, report *diag.Report) *Set {
 		for named := range mentions(page) {
 			s.locate(named)
 		}
+		s.checkInline(page)
 	}
 	return s
 }
@@ -153,6 +156,22 @@ type loader func(tree *source.Tree, name string) (Figure, error)
 
 // errOtherKind is a loader's answer to a file name that is not of its kind.
 var errOtherKind = errors.New("another kind of file")
+
+// On returns every figure that a page shows. entry may be nil.
+func (s *Set) On(page *book.Content, entry *book.Entry) (figures []Figure) {
+	if len(s.byFile) == 0 {
+		return nil
+	}
+	for named := range mentions(page) {
+		if shown := s.Named(named); shown != nil {
+			figures = append(figures, shown)
+		}
+	}
+	if entry != nil {
+		figures = append(figures, s.Beside(entry)...)
+	}
+	return figures
+}
 
 // Beside returns the figures from an entry's own files, less those that its text places itself.
 func (s *Set) Beside(entry *book.Entry) []Figure {

@@ -160,6 +160,7 @@ type entryRule struct {
 	Tickable bool     `json:"tickable,omitempty"`
 	Granted  bool     `json:"granted,omitempty"`
 	Order    int      `json:"order,omitempty"`
+	Branches uint16   `json:"branches,omitempty"`
 	State    string   `json:"state,omitempty"`
 }
 
@@ -206,6 +207,8 @@ func (e *edition) entryRule(entry *book.Entry) entryRule {
 	}
 	if e.site.Book.Masked {
 		rule.State = e.states.Entry(entry).String()
+	} else {
+		rule.Branches = entry.Branches
 	}
 	return rule
 }

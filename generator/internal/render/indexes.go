@@ -90,7 +90,11 @@ func (e *edition) itemsData() any {
 				page.CompletedBy = append(page.CompletedBy, numbered.Number(spec))
 			}
 		}
-		page.Shows = numbered.On(s.icon.Item, s.content.Body)
+		drawn := []item.ID{s.icon.Item}
+		for _, shown := range e.site.Figures.On(s.content.Content, s.entry) {
+			drawn = append(drawn, shown.Items()...)
+		}
+		page.Shows = numbered.On(drawn, s.content.Body)
 		pages = append(pages, page)
 	}
 	items := make([]itemData, len(numbered.Specs))

@@ -202,12 +202,14 @@ func (e *edition) goodName(good structure.Good) string {
 	if good.IsUnknown() {
 		return e.theme.Strings.Fill("unknown_block", "id", strings.TrimSuffix(good.String(), ":0"))
 	}
-	name, details := plainTitle(e.itemName(good.ID)), []string{}
+	name, material, details := plainTitle(e.itemName(good.ID)), "", []string{}
 	// With no name for one meta, a mod's variants would all read the same.
 	if good.Meta != 0 && e.itemName(good.ID) == e.itemName(item.ID{Name: good.Name}) {
-		name += " :" + strconv.Itoa(good.Meta)
+		if material = good.Material(); material == "" {
+			name += " :" + strconv.Itoa(good.Meta)
+		}
 	}
-	for _, detail := range []string{good.Variant, good.Mob} {
+	for _, detail := range []string{material, good.Variant, good.Mob} {
 		if detail != "" {
 			details = append(details, strings.NewReplacer("minecraft:", "", "_", " ").Replace(detail))
 		}

@@ -21,8 +21,11 @@ func (m *markup) layerPlan(d *figure.Drawing) {
 	}
 	m.element("h3", m.say("plan"))
 	m.raw(fmt.Sprintf(`<div class=plan style="--columns:%d;--rows:%d;--mark:%d"`, d.Size[0], d.Size[2], d.Bill.MarkWidth()))
-	if _, hasScripts := m.place.(folderPlace); hasScripts {
-		if d.PlanFiles != nil {
+	_, isInFolder := m.place.(folderPlace)
+	// The one-file edition has no scripts, and would have to hold the plan's file anyway.
+	hasOwnFiles := isInFolder && d.PlanFiles != nil
+	if isInFolder {
+		if hasOwnFiles {
 			m.attribute("data-source", m.place.figure(d.PlanFiles[1].Name, nil))
 		}
 		m.raw(">")
@@ -31,7 +34,7 @@ func (m *markup) layerPlan(d *figure.Drawing) {
 		m.raw(">")
 		m.element("p class=compass", m.say("plan_north"))
 	}
-	m.listedLayers(d)
+	m.listedLayers(d, hasOwnFiles)
 	m.planKey(d)
 	m.raw("</div>")
 }
@@ -63,8 +66,8 @@ func (m *markup) layerBoard(d *figure.Drawing) {
 	m.raw("</output>")
 }
 
-func (m *markup) listedLayers(d *figure.Drawing) {
-	if d.PlanFiles != nil {
+func (m *markup) listedLayers(d *figure.Drawing, hasOwnFiles bool) {
+	if hasOwnFiles {
 		m.raw("<p class=whole-plan><a download=layers.txt")
 		m.attribute("href", m.place.figure(d.PlanFiles[0].Name, d.PlanFiles[0].Content))
 		m.raw(">")
@@ -77,7 +80,7 @@ func (m *markup) listedLayers(d *figure.Drawing) {
 		m.element("b", m.layerName(d, y))
 		m.element("small", m.sayWith("structure_blocks", "count", count))
 		switch {
-		case d.PlanFiles != nil:
+		case hasOwnFiles:
 		case len(d.Cells) > mostColouredCells:
 			m.element("pre dir=ltr tabindex=0", d.Layers[y])
 		default:

@@ -38,8 +38,8 @@ func (x *Items) Number(spec item.Spec) int {
 }
 
 // On returns the numbers of the items that a page shows or names, in lists that are laid out as
-// Words.Of's strings are. icon may be the zero ID.
-func (x *Items) On(icon item.ID, body []text.Block) [][]int {
+// Words.Of's strings are. drawn are those of its icon and figures, and may hold the zero ID.
+func (x *Items) On(drawn []item.ID, body []text.Block) [][]int {
 	var byVeil [][]int
 	add := func(spec item.Spec, v veil) {
 		for len(byVeil) <= int(v) {
@@ -47,8 +47,10 @@ func (x *Items) On(icon item.ID, body []text.Block) [][]int {
 		}
 		byVeil[v] = append(byVeil[v], x.Number(spec))
 	}
-	if icon.Name != "" {
-		add(exactly(icon), 0)
+	for _, id := range drawn {
+		if id.Name != "" {
+			add(exactly(id), 0)
+		}
 	}
 	walk(body, 0, func(block text.Block, v veil) {
 		switch block := block.(type) {

@@ -72,7 +72,7 @@ func TestWords(t *testing.T) {
 
 func TestItems(t *testing.T) {
 	var items search.Items
-	got := items.On(item.ID{Name: "mod:icon", Meta: 1}, []text.Block{
+	got := items.On([]item.ID{{Name: "mod:icon", Meta: 1}, {}}, []text.Block{
 		text.SlotRow{stack(t, "mod:wool"), stack(t, "mod:wool:0"), stack(t, "mod:wool:0-3"), stack(t, "mod:wool:0x5")},
 		text.Fold{
 			Summary: text.Line{text.Link{Content: text.Line{text.ItemName{Name: "mod:icon", Meta: 1}}}},

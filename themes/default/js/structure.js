@@ -127,7 +127,9 @@ function setUpPlan(plan, layers) {
 function setUpSlices(structure) {
   const inputs = parts("[type=number]", structure);
   for (const input of inputs) {
-    input.oninput = () => {
+    input.oninput = input.onchange = ({ type }) => {
+      // "1" may be on its way to "12", so a number is put right only when it is done.
+      if (type === "change") input.valueAsNumber = Math.max(+input.min, Math.min(+input.max, input.valueAsNumber | 0));
       if (!inputs.every((each) => each.value && each.validity.valid)) return;
       for (const total of parts("[data-adds]", structure)) {
         const adds = total.dataset.adds?.split(" ") ?? [];

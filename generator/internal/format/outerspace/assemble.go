@@ -98,7 +98,7 @@ func sublevelNote(sublevel int) string { return "sublevel " + strconv.Itoa(suble
 
 func newEntry(t *technology, picture book.Icon, page *book.Content) *book.EntrySpec {
 	entry := &book.EntrySpec{
-		CategoryID: categoryID(t.shelf()), Name: strconv.Itoa(t.id), Icon: picture, Tickable: true, Granted: t.starting,
+		CategoryID: categoryID(t.shelf()), Name: strconv.Itoa(t.id), Icon: picture, Tickable: true, Granted: t.starting, Branches: t.branches(),
 		Texts: book.Translations{locale.English: page},
 	}
 	for _, race := range namesOfRaces(t.races) {

@@ -70,3 +70,17 @@ func namesOfRaces(letters string) []string {
 	}
 	return names
 }
+
+// branches has a bit for each of the players' races that a player can be of, once it is researched.
+func (t *technology) branches() (bits uint16) {
+	races := t.races
+	if becomes := t.attributes["data"].value; t.advances() && becomes != "" {
+		races = becomes
+	}
+	for i, race := range playerRaces {
+		if strings.ContainsRune(races, race) {
+			bits |= 1 << i
+		}
+	}
+	return bits
+}

@@ -183,6 +183,14 @@ func (c *checker) task(v *jsontree.Value, k kind) {
 		c.taskDepth++
 		c.object(v, name, append([]field{of("type", textKind)}, fields...))
 		c.taskDepth--
+		c.heights(v)
+	}
+}
+
+func (c *checker) heights(task *jsontree.Value) {
+	low, hasLow := task.Get("minY").Int()
+	if high, hasHigh := task.Get("maxY").Int(); hasLow && hasHigh && low > high {
+		c.advise(task.Get("minY"), "empty-range", "swap the two", "minY is above maxY, so no player can meet this")
 	}
 }
 

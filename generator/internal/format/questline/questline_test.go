@@ -131,6 +131,7 @@ func TestRules(t *testing.T) {
 		{swim, `{"type": "SWIM", "far": 1}`, `9: trail "kindling", step "finale": SWIM has no field "far"` + skipped + ` [unknown-field]`},
 		{swim, `{"type": "TRANSIT", "direction": "UP"}`, `9: trail "kindling", step "finale": "direction" cannot be "UP"` + skipped + ` [bad-value]`},
 		{swim, `{"type": "FLY"}`, `9: trail "kindling", step "finale": unknown goal type "FLY", so its fields are shown as they are [unknown-type]`},
+		{swim, `{"type": "REACH_HEIGHT", "minY": 60, "maxY": 10}`, `9: trail "kindling", step "finale": minY is above maxY, so no player can meet this [empty-range]`},
 		{swim, `{"type": "AVOID", "action": ` + swim + `}`, `9: trail "kindling", step "finale": AVOID needs koreanLevel 3 or higher [wrong-level]`},
 		{swim, fmt.Sprintf(anchored, "finale"), `9: trail "kindling", step "finale": no earlier step "finale" places a block` + skipped + ` [bad-anchor]`},
 		{swim, fmt.Sprintf(anchored, "s1"), `9: trail "kindling", step "finale": an earlier step as the anchor needs koreanLevel 5 or higher [wrong-level]`},

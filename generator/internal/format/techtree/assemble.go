@@ -3,7 +3,6 @@ package techtree
 import (
 	"cmp"
 	"fmt"
-	"path"
 	"slices"
 	"strings"
 
@@ -121,17 +120,6 @@ func (a *assembler) addEntry(f *file) {
 		a.warn(diag.Warnf(diag.File(f.shown), "no-items", "this entry can never be completed, so it blocks all that comes after it").
 			WithHint("add [items], with the items that complete it"))
 	}
-}
-
-// inherited adds the original's figures to a translation's own, which replace those of the same name.
-func inherited(own, original []string) []string {
-	if len(own) == 0 {
-		return original
-	}
-	byName := func(a, b string) int { return strings.Compare(path.Base(a), path.Base(b)) }
-	all := slices.Concat(own, original)
-	slices.SortStableFunc(all, byName)
-	return slices.CompactFunc(all, func(a, b string) bool { return byName(a, b) == 0 })
 }
 
 // written is an [after] line as its author typed it.

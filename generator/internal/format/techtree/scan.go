@@ -3,7 +3,6 @@ package techtree
 import (
 	"path"
 	"slices"
-	"strconv"
 	"strings"
 
 	"packbook/generator/internal/diag"
@@ -125,29 +124,8 @@ func (s scanner) pages(code locale.Code, dir string, children []source.Child) []
 		}
 		files, named[found.name] = append(files, found), found
 	}
-	for _, child := range children {
-		if entry := named[figureOwner(child.Name, named)]; entry != nil && !child.IsDir {
-			entry.figures = append(entry.figures, shownDir+child.Name)
-		}
-	}
 	slices.Reverse(files)
 	return files
-}
-
-// figureOwner is "oven" for oven.schematic, oven.screen.json and oven.2.tml, and "" for a text file.
-func figureOwner(fileName string, pages map[string]*file) string {
-	suffix := path.Ext(fileName)
-	if strings.EqualFold(suffix, extension) {
-		return ""
-	}
-	stem := strings.TrimSuffix(fileName, suffix)
-	if pages[stem] == nil && strings.EqualFold(path.Ext(stem), ".screen") {
-		stem = strings.TrimSuffix(stem, path.Ext(stem))
-	}
-	if _, err := strconv.Atoi(strings.TrimPrefix(path.Ext(stem), ".")); pages[stem] == nil && err == nil {
-		stem = strings.TrimSuffix(stem, path.Ext(stem))
-	}
-	return stem
 }
 
 func (s scanner) addCategories(owner *folder, dir string, children []source.Child) {
@@ -164,6 +142,7 @@ func (s scanner) addCategories(owner *folder, dir string, children []source.Chil
 		}
 		owner.files = append(owner.files, found)
 	}
+	s.attachFigures(dir, children, nil)
 }
 
 // noFolderHint looks for a slip in letter case, which Windows would not let the author mend by adding a file.
@@ -233,5 +212,6 @@ func (s scanner) listEntries(code locale.Code, dir, category string) listing {
 	for _, f := range files {
 		f.kind, f.category = entryFile, category
 	}
+	s.attachFigures(dir, children, files)
 	return listing{files, s.Report.Sorted()}
 }

@@ -198,10 +198,10 @@ func TestFiguresBelongToTheirEntry(t *testing.T) {
 		"en_US/c/a.png": "x", "en_US/c/a.screen.json": "x", "en_US/c/a.3.tml": "x", "en_US/c/a.2.tml": "x", "en_US/c/ab.png": "x",
 		"de_DE/c/a.txt": item1, "de_DE/c/a.png": "x",
 	})
-	if got := fmt.Sprint(b.Editions[0].EntryByID["c.a"].Figures); got != "[en_US/c/a.3.tml de_DE/c/a.png en_US/c/a.screen.json]" {
+	if got := fmt.Sprint(b.Editions[0].EntryByID["c.a"].Figures); got != "[de_DE/c/a.png en_US/c/a.screen.json en_US/c/a.3.tml]" {
 		t.Errorf("the translation has %s", got)
 	}
-	if got := fmt.Sprint(b.Default.EntryByID["c.a"].Figures, b.Default.EntryByID["c.a.2"].Figures); got != "[en_US/c/a.3.tml en_US/c/a.png en_US/c/a.screen.json] [en_US/c/a.2.tml]" {
+	if got := fmt.Sprint(b.Default.EntryByID["c.a"].Figures, b.Default.EntryByID["c.a.2"].Figures); got != "[en_US/c/a.png en_US/c/a.screen.json en_US/c/a.3.tml] [en_US/c/a.2.tml]" {
 		t.Errorf("got %s", got)
 	}
 }

@@ -18,6 +18,16 @@ type Item struct {
 // IsUnknown reports whether it stands for a number that nothing names.
 func (i Item) IsUnknown() bool { return strings.HasPrefix(i.Name, "#") }
 
+// Material says in English words which of the game's materials the meta picks, or returns "".
+func (i Item) Material() string {
+	name, isVanilla := strings.CutPrefix(i.Name, vanilla)
+	choices := strings.Fields(materials[name])
+	if !isVanilla || oneOf(name, "sponge anvil") || i.Meta < 0 || i.Meta >= len(choices) {
+		return ""
+	}
+	return choices[i.Meta]
+}
+
 // Item returns the block's item, and how many of it the cell takes: 2 for a double slab, and 0 for
 // what comes by itself, such as the top of a door or water that has flowed there.
 func (s State) Item() (placer Item, count int) {

@@ -39,7 +39,7 @@ export function newsPanel(guide) {
     panel = document.body.appendChild(
       make("aside", { class: "news", "aria-live": "polite", "aria-label": guide.say("progress") }),
     );
-    addEventListener("keydown", ({ key }) => key === "Escape" && fill(panel));
+    on(window, "keydown", ({ key }) => key === "Escape" && fill(panel));
   }
   return panel;
 }

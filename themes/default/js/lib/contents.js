@@ -1,8 +1,8 @@
 // The left-hand page: tools, the categories and the entries of the one that is open. It is built
 // here from shared files, so that no page grows with the book.
-import { fill, findAll, make, onAction, setAttribute } from "./dom.js";
+import { fill, findAll, make, on, onAction, setAttribute } from "./dom.js";
 import { isPageMasked, sortList } from "./mask.js";
-import { page } from "./page.js";
+import { html, page } from "./page.js";
 import { makeTile, styled, visibleName } from "./tile.js";
 
 /** @typedef {import("./guide.js").Guide} Guide */
@@ -12,8 +12,8 @@ import { makeTile, styled, visibleName } from "./tile.js";
 export async function setUpContents(guide) {
   const panel = make("div");
   document.getElementById("contents")?.append(panel);
-  onAction("contents", () => showDrawer(panel, !("contentsOpen" in document.documentElement.dataset)));
-  addEventListener("keydown", (event) => event.key === "Escape" && showDrawer(panel, false));
+  onAction("contents", () => showDrawer(panel, !("contentsOpen" in html.dataset)));
+  on(window, "keydown", (event) => event.key === "Escape" && showDrawer(panel, false));
 
   const entries = page.category === undefined ? [] : await guide.cards(page.category);
   guide.watch(() => fill(panel, shortcutList(guide), bookLists(guide, entries)));
@@ -28,7 +28,7 @@ export async function setUpContents(guide) {
 function showDrawer(panel, isOpen) {
   const [button] = findAll('[data-action="contents"]');
   if (!isOpen && panel.contains(document.activeElement)) button?.focus();
-  setAttribute(document.documentElement, "data-contents-open", isOpen);
+  setAttribute(html, "data-contents-open", isOpen);
   button?.setAttribute("aria-expanded", String(isOpen));
   if (isOpen) scrollToCurrent(panel);
 }

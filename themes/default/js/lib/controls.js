@@ -1,12 +1,14 @@
 // The switches that every page has.
-import { eventWithin, findAll, onAction, setAttribute } from "./dom.js";
+
+import { eventWithin, findAll, on, onAction, setAttribute } from "./dom.js";
 import { chooseLanguage } from "./language.js";
+import { html } from "./page.js";
 
 /** @typedef {import("./guide.js").Guide} Guide */
 
 /** @param {Guide} guide */
 export function applyTheme(guide) {
-  setAttribute(document.documentElement, "data-theme", guide.record.theme);
+  setAttribute(html, "data-theme", guide.record.theme);
 }
 
 /** @param {Guide} guide */
@@ -32,7 +34,7 @@ export function setUpControls(guide) {
 
 function setUpLanguages() {
   const [languages] = findAll(".languages");
-  addEventListener("click", (event) => {
+  on(window, "click", (event) => {
     const link = /** @type {HTMLAnchorElement | null} */ (eventWithin(event, ".languages a"));
     if (link) {
       chooseLanguage(link.lang);

@@ -1,5 +1,5 @@
 import { advance, granting } from "./advance.js";
-import { eventWithin, findAll, make } from "./dom.js";
+import { eventWithin, findAll, make, on } from "./dom.js";
 import { entrySubject } from "./guide.js";
 import { subjectOf } from "./mask.js";
 import { page } from "./page.js";
@@ -16,7 +16,7 @@ export async function setUpDebug(guide) {
   guide.watch(() => {
     line.textContent = `${own.id} · ${guide.progressOf(own)}`;
   });
-  addEventListener("click", (event) => {
+  on(window, "click", (event) => {
     const target = eventWithin(event, "[data-entry], [data-category], .heading");
     if (!event.shiftKey || !target) return;
     event.preventDefault();

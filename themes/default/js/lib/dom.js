@@ -55,14 +55,14 @@ export function eventWithin(event, selector) {
 
 /**
  * addEventListener, under a name that the minifier can shorten.
- * @template {keyof HTMLElementEventMap} Type
- * @param {HTMLElement} element
+ * @template {keyof WindowEventMap} Type
+ * @param {HTMLElement | Window} target
  * @param {Type} type
- * @param {(event: HTMLElementEventMap[Type]) => unknown} handle
- * @param {AddEventListenerOptions} [options]
+ * @param {(event: WindowEventMap[Type]) => unknown} handle
+ * @param {AddEventListenerOptions | boolean} [options]
  */
-export function on(element, type, handle, options) {
-  element.addEventListener(type, handle, options);
+export function on(target, type, handle, options) {
+  target.addEventListener(type, /** @type {EventListener} */ (handle), options);
 }
 
 /**
@@ -87,5 +87,5 @@ export function makeButton(label, handle, attributes) {
 
 /** @returns {Promise<unknown>} */
 export function documentParsed() {
-  return new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  return new Promise((resolve) => on(window, "DOMContentLoaded", resolve));
 }

@@ -26,5 +26,5 @@ export function setUpFilters(guide) {
     on(choice, "change", narrow);
   }
   // Going back restores the choices without an event.
-  addEventListener("pageshow", narrow);
+  on(window, "pageshow", narrow);
 }

@@ -1,4 +1,5 @@
 import { loadData } from "./data.js";
+import { on } from "./dom.js";
 import { page } from "./page.js";
 import { computeStates } from "./rules.js";
 import { Store } from "./store.js";
@@ -51,8 +52,8 @@ export class Guide {
       this.store.refresh();
       this.update();
     };
-    addEventListener("storage", catchUp);
-    addEventListener("pageshow", (event) => event.persisted && catchUp());
+    on(window, "storage", catchUp);
+    on(window, "pageshow", (event) => event.persisted && catchUp());
   }
 
   /**

@@ -1,6 +1,8 @@
 // Every item that the reader may know of, by mod, with the pages that it completes and those that mention it.
+
 import { fill, findAll, make, on } from "./dom.js";
 import { specsMeet } from "./items.js";
+import { html } from "./page.js";
 import { loadCatalogue, makePlaceTile, mayRead } from "./search/catalogue.js";
 import { growingList, keepInAddress, lazyFold } from "./search/lists.js";
 import { highlight, itemMatcher, parseQuery } from "./search/match.js";
@@ -99,7 +101,7 @@ function knownItemRows(guide, { items, places }) {
     for (const index of place.completedBy) add({ place, item: items[index], completes: true });
     for (const index of shown) add({ place, item: items[index], completes: false });
   }
-  const { compare } = new Intl.Collator(document.documentElement.lang, { numeric: true });
+  const { compare } = new Intl.Collator(html.lang, { numeric: true });
   /** @type {(a: string, b: string) => number} */
   const order = (a, b) => (a === b ? 0 : compare(a, b));
   const rows = [...byName.values()].flatMap((variants) => [...variants.rows.values()]);

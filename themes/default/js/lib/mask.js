@@ -1,7 +1,7 @@
 // Sets each element's state. The style sheet does the hiding, so it also works where pages were masked at build time.
 import { findAll, make, setAttribute } from "./dom.js";
 import { entrySubject } from "./guide.js";
-import { page } from "./page.js";
+import { html, page } from "./page.js";
 import { compareListed } from "./rules.js";
 
 /** @typedef {import("./guide.js").Guide} Guide */
@@ -40,7 +40,6 @@ export function maskPage(guide) {
       : categoryCount(guide, page.category ?? "");
   }
 
-  const html = document.documentElement;
   const isMasked = isPageMasked(guide);
   setAttribute(html, "data-spoiler-free", guide.spoilerFree);
   setAttribute(html, "data-masked", isMasked);

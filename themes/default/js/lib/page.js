@@ -1,4 +1,5 @@
-const pageData = document.documentElement.dataset;
+export const html = document.documentElement;
+const pageData = html.dataset;
 
 /** What the build says about this page, in the attributes of <html>. */
 export const page = Object.freeze({

@@ -1,5 +1,5 @@
 // "How do I get here?": all that must be done before an entry.
-import { fill, findAll, make } from "./dom.js";
+import { fill, findAll, make, on } from "./dom.js";
 import { entrySubject } from "./guide.js";
 import { page } from "./page.js";
 import { pathTo } from "./rules.js";
@@ -27,8 +27,9 @@ export function setUpPath(guide) {
     fill(body, guide.say("load_failed"));
     isStarted = false;
   }
-  fold?.addEventListener("toggle", start);
-  if (fold) start(); // a quick reader may have opened it already
+  if (!fold) return;
+  on(fold, "toggle", start);
+  start(); // a quick reader may have opened it already
 }
 
 /**

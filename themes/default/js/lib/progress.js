@@ -1,7 +1,9 @@
 // The "My progress" page.
+
 import { advance, announce, newsPanel } from "./advance.js";
 import { fill, findAll, make, on, onAction, setAttribute } from "./dom.js";
 import { firstItem, inventory, parseSpec, specsMeet } from "./items.js";
+import { html } from "./page.js";
 import { formatSave, parseSave } from "./save.js";
 import { makePlacedTile, stripCodes } from "./tile.js";
 
@@ -99,10 +101,10 @@ function setUpImport(guide) {
     picker.value = "";
   });
   for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
-    addEventListener(type, (event) => {
+    on(window, type, (event) => {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
-      setAttribute(document.documentElement, "data-dropping", type === "dragover");
+      setAttribute(html, "data-dropping", type === "dragover");
       if (type === "drop") importSave(guide, event.dataTransfer.files[0]);
     });
   }

@@ -13,6 +13,7 @@ import { inventory } from "./items.js";
  * @property {boolean} [tickable]
  * @property {boolean} [granted]
  * @property {number} [order]
+ * @property {number} [branches] A bit for each way of playing that can reach it. Absent for all.
  * @property {State} [state] Set in a snapshot, which cannot be played.
  */
 
@@ -97,18 +98,27 @@ export function compareListed(a, b) {
 
 /**
  * All that must be done before an entry, and the entry itself, as indexes in an order that can be played.
- * Where any one of several entries opens a category, it takes one that is done, else the first.
+ * Where any one of several entries opens a category, it takes one that is done, else the first
+ * that is on the same branch as the goals and as what the player has chosen so far.
  * @param {Rules} rules
  * @param {States} states
  * @param {number[]} goals
  */
 export function pathTo(rules, states, goals) {
   const needed = new Set(goals);
+  const isDone = (/** @type {number} */ index) => states.entries[index] === "completed";
+  let branches = -1;
+  const shared = (/** @type {number} */ index) => branches & (rules.entries[index].branches ?? -1);
+  const chosen = rules.categories.flatMap(({ openers = [] }) => openers.filter(isDone));
+  for (const index of goals.concat(chosen)) branches = shared(index) || branches;
   for (const index of needed) {
     const entry = rules.entries[index];
     const openers = rules.categories[entry.in].openers;
     for (const earlier of entry.after ?? []) needed.add(earlier);
-    if (openers) needed.add(openers.find((opener) => states.entries[opener] === "completed") ?? openers[0]);
+    if (!openers) continue;
+    const opener = openers.find(isDone) ?? openers.find(shared) ?? openers[0];
+    branches = shared(opener) || branches;
+    needed.add(opener);
   }
   return [...needed].sort((a, b) => a - b);
 }

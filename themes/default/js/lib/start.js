@@ -7,7 +7,7 @@ import { setUpFront } from "./front.js";
 import { Guide } from "./guide.js";
 import { setUpItemIndex } from "./item-index.js";
 import { maskPage } from "./mask.js";
-import { page } from "./page.js";
+import { html, page } from "./page.js";
 import { setUpPager } from "./pager.js";
 import { setUpPath } from "./path.js";
 import { setUpProgress } from "./progress.js";
@@ -32,7 +32,6 @@ const features = {
 /** @param {((guide: Guide) => unknown)[]} everywhere What every kind of page adds. */
 export async function start(everywhere) {
   const guide = new Guide();
-  const html = document.documentElement;
   html.classList.add("js");
   applyTheme(guide);
 

@@ -1,4 +1,4 @@
-import { eventWithin, make } from "./dom.js";
+import { eventWithin, make, on } from "./dom.js";
 import { page } from "./page.js";
 
 /**
@@ -63,12 +63,12 @@ export class Store {
       // On a web host with working storage, a link from elsewhere must not replace the reader's progress.
       if (!this.isShared) this.#adopt(parseRecord(() => decodeURIComponent(carried[1])));
       history.replaceState(null, "", location.href.split("#")[0] + (carried[2] && `#${carried[2]}`));
-      if (carried[2]) addEventListener("load", () => location.replace(location.href));
+      if (carried[2]) on(window, "load", () => location.replace(location.href));
     }
     this.refresh();
     if (!this.isShared && this.record.touched) this.#write();
-    for (const type of ["click", "auxclick", "contextmenu"]) {
-      addEventListener(type, (event) => this.#carryWith(eventWithin(event, "a[href]")), true);
+    for (const type of /** @type {const} */ (["click", "auxclick", "contextmenu"])) {
+      on(window, type, (event) => this.#carryWith(eventWithin(event, "a[href]")), true);
     }
   }
 
@@ -81,10 +81,10 @@ export class Store {
     const ask = () => frame.contentWindow?.postMessage({ key: recordKey }, "*");
     frame.onload = ask;
     document.head.append(frame);
-    addEventListener("pageshow", ask);
+    on(window, "pageshow", ask);
     return new Promise((resolve) => {
       setTimeout(resolve, 2000);
-      addEventListener("message", ({ source, data }) => {
+      on(window, "message", ({ source, data }) => {
         if (source !== frame.contentWindow) return;
         if (data) [this.#keeper, this.isShared] = [frame.contentWindow, true];
         this.#adopt(parseRecord(() => data));

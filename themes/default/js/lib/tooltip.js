@@ -1,5 +1,7 @@
 // Shows the .tip of whatever is pointed at, focused or tapped, where it fits on the screen.
-import { eventWithin, fill, make } from "./dom.js";
+
+import { eventWithin, fill, make, on } from "./dom.js";
+import { html } from "./page.js";
 
 const tipOwner = ":has(> .tip)";
 const tooltipMargin = 6;
@@ -30,21 +32,21 @@ export function setUpTooltips(guide) {
     placeTooltip(tooltip, next.getBoundingClientRect());
   }
 
-  addEventListener("pointerover", (event) => {
+  on(window, "pointerover", (event) => {
     if (event.pointerType !== "touch" && !eventWithin(event, ".tooltip")) show(eventWithin(event, tipOwner));
   });
-  addEventListener("pointerdown", (event) => {
+  on(window, "pointerdown", (event) => {
     isTouch = event.pointerType === "touch";
   });
-  addEventListener("keydown", (event) => {
+  on(window, "keydown", (event) => {
     isTouch = false;
     if (event.key === "Escape") show(null);
   });
-  addEventListener("focusin", (event) => isTouch || show(eventWithin(event, tipOwner)));
-  addEventListener("focusout", () => isTouch || show(null));
-  addEventListener("scroll", () => owner && placeTooltip(tooltip, owner.getBoundingClientRect()), true);
+  on(window, "focusin", (event) => isTouch || show(eventWithin(event, tipOwner)));
+  on(window, "focusout", () => isTouch || show(null));
+  on(window, "scroll", () => owner && placeTooltip(tooltip, owner.getBoundingClientRect()), true);
   // A finger cannot hover, so the first tap on an item shows its tooltip, and the second follows its link.
-  addEventListener("click", (event) => {
+  on(window, "click", (event) => {
     const slot = eventWithin(event, `.slot${tipOwner}`);
     if (!isTouch || (slot && slot === tapped)) return;
     show(slot, slot?.hasAttribute("href") ? guide.say("tap_again") : undefined);
@@ -61,7 +63,7 @@ export function setUpTooltips(guide) {
  */
 function placeTooltip(tooltip, anchor) {
   const { width, height } = tooltip.getBoundingClientRect();
-  const { clientWidth, clientHeight } = document.documentElement;
+  const { clientWidth, clientHeight } = html;
   const above = anchor.top - height - 2;
   const top = above >= tooltipMargin ? above : anchor.bottom + 2;
   tooltip.style.left = `${Math.max(tooltipMargin, Math.min(anchor.left, clientWidth - width - tooltipMargin))}px`;

@@ -25,7 +25,7 @@ export function setUpSearch(guide) {
     setTimeout(open); // nothing can take the focus while the page waits to be shown
   }
   onAction("search", (event) => event.ctrlKey || event.metaKey || event.shiftKey || start(event));
-  addEventListener("keydown", (event) => {
+  on(window, "keydown", (event) => {
     const isCommand = (event.ctrlKey || event.metaKey) && !event.altKey && !event.shiftKey;
     // The key's place counts too, for keyboards that have no Latin letters.
     const isK = /^k$/i.test(event.key) || (event.code === "KeyK" && !/^[!-~]$/.test(event.key));

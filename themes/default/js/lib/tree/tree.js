@@ -57,9 +57,9 @@ class TreeView {
     this.list = list;
     this.viewport = new TreeViewport(frame, (point) => this.#drawing?.fillAround(point));
     this.#listenToPointing(frame);
-    addEventListener("hashchange", () => this.#goToStart());
+    on(window, "hashchange", () => this.#goToStart());
     // Paper cannot be panned, so it gets the list.
-    addEventListener("beforeprint", () => this.#fillList(true));
+    on(window, "beforeprint", () => this.#fillList(true));
     onAction("tree-list", ({ currentTarget }) => {
       const isList = root.classList.toggle("as-list");
       /** @type {Element} */ (currentTarget).setAttribute("aria-pressed", String(isList));
@@ -129,7 +129,7 @@ class TreeView {
     on(frame, "pointermove", (event) => device === "keys" && hover(event));
     on(frame, "focusin", point);
     on(frame, "focusout", point);
-    addEventListener("keydown", (event) => {
+    on(window, "keydown", (event) => {
       device = "keys";
       if (event.key === "Escape" && eventWithin(event, ".tree-frame")) this.#choose(-1);
     });
