@@ -3,6 +3,7 @@
 package format
 
 import (
+	"packbook/generator/internal/assets"
 	"packbook/generator/internal/book"
 	"packbook/generator/internal/diag"
 	"packbook/generator/internal/locale"
@@ -43,4 +44,6 @@ type Assets interface {
 	KnowsItem(name string) bool
 	// Picture returns the PNG with this file name, or nil.
 	Picture(fileName string) []byte
+	// List returns the files below "assets/<namespace>/<dir>/", lowest priority first.
+	List(namespace, dir string) []assets.File
 }

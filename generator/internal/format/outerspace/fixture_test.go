@@ -6,6 +6,7 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"packbook/generator/internal/assets"
 	"packbook/generator/internal/book"
 	"packbook/generator/internal/diag"
 	"packbook/generator/internal/format"
@@ -42,6 +43,8 @@ func (f files) tree() *source.Tree {
 func (f files) KnowsItem(string) bool { return false }
 
 // Picture lets the files under assets/ stand for --assets.
+func (files) List(string, string) []assets.File { return nil }
+
 func (f files) Picture(name string) []byte {
 	if content, found := f["assets/"+name]; found {
 		return []byte(content)

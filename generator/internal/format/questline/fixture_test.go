@@ -8,6 +8,7 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"packbook/generator/internal/assets"
 	"packbook/generator/internal/book"
 	"packbook/generator/internal/diag"
 	"packbook/generator/internal/format"
@@ -65,10 +66,17 @@ func guide(t testing.TB, more files) (*book.Book, []diag.Diagnostic) {
 	return load(t, all.tree())
 }
 
-func load(t testing.TB, tree *source.Tree) (*book.Book, []diag.Diagnostic) {
+// mods answers only what this reader asks.
+type mods struct{ *assets.Stack }
+
+func (mods) KnowsItem(string) bool { return false }
+
+func load(t testing.TB, tree *source.Tree, packs ...string) (*book.Book, []diag.Diagnostic) {
 	t.Helper()
 	report := &diag.Report{}
-	draft := read(format.Input{Files: tree, Report: report})
+	stack := assets.Open(packs, report)
+	defer stack.Close()
+	draft := read(format.Input{Files: tree, Report: report, Assets: mods{stack}})
 	if draft == nil {
 		return nil, report.Sorted()
 	}

@@ -1,6 +1,7 @@
 package questline
 
 import (
+	"cmp"
 	"maps"
 	"path"
 	"slices"
@@ -12,10 +13,13 @@ import (
 	"packbook/generator/internal/locale"
 )
 
+const languagesDir = "lang/content"
+
 func (r *reader) readLanguages() {
 	r.languages = map[locale.Code]map[string]string{locale.English: nil}
-	dir := path.Join(r.assets, "lang/content")
+	dir := path.Join(r.assets, languagesDir)
 	if !r.Files.Has(dir) {
+		r.borrowLanguages()
 		return
 	}
 	names := r.list(dir)
@@ -30,13 +34,21 @@ func (r *reader) readLanguages() {
 				WithHint("name it like de_de.json"))
 			continue
 		}
-		r.languages[code] = r.readLanguage(name, code)
+		r.languages[code] = r.textsIn(r.parseShared(name, code, languageFile))
 	}
 }
 
-func (r *reader) readLanguage(name string, code locale.Code) map[string]string {
+// borrowLanguages reads the two that a player's own trails can be written in.
+func (r *reader) borrowLanguages() {
+	r.borrowed = map[locale.Code]map[string]string{}
+	for _, code := range []locale.Code{locale.English, german} {
+		r.borrowed[code] = r.textsIn(r.parseBorrowed(languagesDir, strings.ToLower(string(code))+".json", code, languageFile))
+	}
+}
+
+func (r *reader) textsIn(language *jsontree.Value) map[string]string {
 	texts := map[string]string{}
-	for _, member := range r.parseShared(name, code, languageFile).Members() {
+	for _, member := range language.Members() {
 		if s, isText := member.Value.Text(); isText {
 			texts[member.Name] = strings.TrimSpace(s)
 		} else if isSet(member.Value) {
@@ -54,7 +66,7 @@ func (r *reader) locales() []locale.Code {
 		codes = append(codes, r.DefaultLocale)
 	}
 	if slices.ContainsFunc(r.trails, (*trail).hasInlineGerman) {
-		codes = append(codes, "de_DE")
+		codes = append(codes, german)
 	}
 	slices.Sort(codes)
 	return slices.Compact(codes)
@@ -105,7 +117,7 @@ func (t *trail) hasInlineGerman() bool {
 func (r *reader) wordsIn(code locale.Code, p passage) string {
 	switch {
 	case p.english+p.german == "":
-		return r.languages[code][p.key]
+		return cmp.Or(r.languages[code][p.key], r.borrowed[code][p.key])
 	case code.Language() == "en":
 		return p.english
 	case code.Language() == "de":

@@ -25,7 +25,9 @@ data/concepts.json           the words
 lang/content/en_us.json      the English text`
 
 const (
+	modID              = "hangulquest"
 	korean locale.Code = "ko_KR"
+	german locale.Code = "de_DE"
 	// mostSuggestions bounds the searches for a nearest name, each of which reads every name.
 	mostSuggestions = 100
 )
@@ -103,7 +105,8 @@ type reader struct {
 	folders
 	vocabulary  vocabulary
 	languages   map[locale.Code]map[string]string
-	trails      []*trail // in reading order
+	borrowed    map[locale.Code]map[string]string // from the mod's jar, where the guide has no languages
+	trails      []*trail                          // in reading order
 	trailByID   map[string]*trail
 	skipped     map[string]bool // the ids of broken trails
 	suggestions int
@@ -137,12 +140,16 @@ func (r *reader) parse(name string, writer locale.Code) (*jsontree.Value, *diag.
 	if err != nil {
 		return nil, new(r.Files.Unreadable(name, err))
 	}
+	return r.parseData(r.Files.Path(name), data, writer)
+}
+
+func (r *reader) parseData(shown string, data []byte, writer locale.Code) (*jsontree.Value, *diag.Diagnostic) {
 	content, encoding := charset.Decode(data, writer)
 	if encoding.IsGuess() {
-		r.Report.Add(diag.Warnf(diag.File(r.Files.Path(name)), "not-utf-8", "this file is not UTF-8, so it was read as %s", encoding).
+		r.Report.Add(diag.Warnf(diag.File(shown), "not-utf-8", "this file is not UTF-8, so it was read as %s", encoding).
 			WithHint("save it as UTF-8, which the game expects"))
 	}
-	return jsontree.Parse(r.Files.Path(name), []byte(content))
+	return jsontree.Parse(shown, []byte(content))
 }
 
 // parseShared reads a file that all trails rely on, so a mistake in it is an error. It returns nil
@@ -152,6 +159,24 @@ func (r *reader) parseShared(name string, writer locale.Code, shape field) *json
 		return nil
 	}
 	root, mistake := r.parse(name, writer)
+	return r.checkShared(name, root, mistake, shape)
+}
+
+// parseBorrowed is parseShared for a file of the mod's jar, which a player's own trails rely on.
+func (r *reader) parseBorrowed(dir, name string, writer locale.Code, shape field) *jsontree.Value {
+	for _, file := range slices.Backward(r.Assets.List(modID, dir)) {
+		if !strings.HasSuffix(file.Name, "/"+dir+"/"+name) {
+			continue
+		}
+		if data, ok := file.Read(limit.DataFile, r.Report); ok {
+			root, mistake := r.parseData(file.Path(), data, writer)
+			return r.checkShared(name, root, mistake, shape)
+		}
+	}
+	return nil
+}
+
+func (r *reader) checkShared(name string, root *jsontree.Value, mistake *diag.Diagnostic, shape field) *jsontree.Value {
 	if mistake != nil {
 		r.Report.Add(*mistake)
 		return nil

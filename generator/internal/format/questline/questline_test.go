@@ -2,8 +2,11 @@ package questline
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	codepages "golang.org/x/text/encoding/korean"
 	"golang.org/x/text/encoding/unicode"
@@ -215,4 +218,22 @@ func FuzzRead(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestOwnTrailsBorrowTheModsWords(t *testing.T) {
+	mod := t.TempDir()
+	if err := os.CopyFS(filepath.Join(mod, "assets", "hangulquest"), fstest.MapFS{
+		"data/concepts.json":         {Data: []byte(concepts)},
+		"data/questlines/other.json": {Data: []byte(child("other"))},
+		"lang/content/en_us.json":    {Data: []byte(`{"hangulquest.word.torch.gloss": "firebrand"}`)},
+		"lang/content/fr_fr.json":    {Data: []byte(`{}`)},
+	}); err != nil {
+		t.Fatal(err)
+	}
+	b, problems := load(t, files{"questlines/kindling.json": kindling}.tree(), mod)
+	expect(t, summary(problems), "")
+	expect(t, entryIDs(b), "level1.kindling")
+	if page := outline(b.Default.Entries[0].Body); len(b.Editions) != 1 || !strings.Contains(page, "ko«횃불»") || !strings.Contains(page, "firebrand") {
+		t.Errorf("in %d locales, the page reads %s", len(b.Editions), page)
+	}
 }

@@ -18,6 +18,9 @@ type vocabulary struct {
 
 func (r *reader) readVocabulary() {
 	root := r.parseShared(r.dataFile("concepts.json"), korean, conceptsFile)
+	if !r.Files.Has(r.dataFile("concepts.json")) {
+		root = r.parseBorrowed("data", "concepts.json", korean, conceptsFile)
+	}
 	if root == nil {
 		return
 	}

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"packbook/generator/internal/assets"
 	"packbook/generator/internal/book"
 	"packbook/generator/internal/diag"
 	"packbook/generator/internal/format"
@@ -19,7 +20,9 @@ type files = map[string]string
 
 type noAssets struct{}
 
-func (noAssets) KnowsItem(string) bool { return false }
+func (noAssets) KnowsItem(string) bool             { return false }
+func (noAssets) List(string, string) []assets.File { return nil }
+
 func (noAssets) Picture(string) []byte { return nil }
 
 const (
