@@ -104,6 +104,17 @@ func TestLanguageSwitchStaysOnThePageAndIsRemembered(t *testing.T) {
 	b.waitFor(`location.pathname.endsWith("/de-de/index.html")`)
 }
 
+func TestToolsShowTheirNamesOnADesktop(t *testing.T) {
+	b := openTab(t)
+	b.visit(fileURL(buildSample(t, "show"), "en-us/index.html"))
+	whole := eval[string](b, `[...document.querySelectorAll(".tool span")]
+		.filter((name) => name.offsetHeight && name.scrollHeight <= name.offsetHeight && name.scrollWidth <= name.offsetWidth)
+		.map((name) => name.textContent).join()`)
+	if whole != "Search,Spoiler-free,Language" {
+		t.Errorf("only these can be read: %q", whole)
+	}
+}
+
 func TestContentsOpenOnAPhone(t *testing.T) {
 	b := openTab(t)
 	b.phone()
