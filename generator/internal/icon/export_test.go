@@ -57,7 +57,13 @@ func TestExportReplacesTheAssets(t *testing.T) {
 	own, pack, exported := project(t)
 	live := open(t, own, pack)
 	written := mustExport(t, live, exported, exportedIDs...)
-	if written[id("mod:fire")].File == "" || live.Icon(id("mod:fire")).Image.Animation == nil {
+	pictured := 0
+	for _, each := range written {
+		if each.File != "" {
+			pictured++
+		}
+	}
+	if pictured != 4 || written[id("mod:fire")].File == "" || live.Icon(id("mod:fire")).Image.Animation == nil {
 		t.Fatalf("wrote %v", written)
 	}
 	expectSame(t, live, open(t, own))
