@@ -10,6 +10,7 @@ import (
 	"packbook/generator/internal/charset"
 	"packbook/generator/internal/config"
 	"packbook/generator/internal/diag"
+	"packbook/generator/internal/item"
 	"packbook/generator/internal/limit"
 	"packbook/generator/internal/render"
 )
@@ -46,7 +47,7 @@ func Check(ctx context.Context, options Options) (CheckResult, error) {
 		}
 	}
 	if g.Book != nil {
-		w.checkItemIDs(g.Book)
+		w.checkItemIDs(g.ItemUses())
 		site := render.New(w.prepare(g, config.Show, w.report))
 		if err := cmp.Or(site.DrawIcons(ctx, nil), w.rehearse(ctx, site.Pages())); err != nil {
 			return result, err
@@ -57,9 +58,9 @@ func Check(ctx context.Context, options Options) (CheckResult, error) {
 }
 
 // checkItemIDs warns of ids that a dump of the pack's items lacks. In the game, one silently makes an entry impossible.
-func (w *workspace) checkItemIDs(b *book.Book) {
+func (w *workspace) checkItemIDs(all map[item.ID][]book.Use) {
 	hints := map[string]string{} // "" for an id that is fine
-	for id, uses := range b.ItemUses() {
+	for id, uses := range all {
 		hint, seen := hints[id.Name]
 		if !seen {
 			if suggestion, mistyped := w.icons.Mistyped(id.Name); mistyped {

@@ -65,8 +65,8 @@ func ExportIcons(ctx context.Context, options Options) (IconsResult, error) {
 		return result, cmp.Or(err, ctx.Err())
 	}
 
-	w.checkItemIDs(g.Book)
 	uses := g.ItemUses()
+	w.checkItemIDs(uses)
 	for id, files := range figure.Load(g.Book, w.figurePlaces(), w.report).ItemUses() {
 		for _, file := range files {
 			uses[id] = append(uses[id], book.Use{Page: path.Base(file), File: file})

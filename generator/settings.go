@@ -108,9 +108,10 @@ func (w *workspace) inSite(name string) string {
 // noSourceHint tells an author who is in one of their project's folders from one who has no project yet.
 func (w *workspace) noSourceHint() string {
 	if here, err := os.Getwd(); err == nil && w.settingsFile == "" && w.options.Source == "" {
-		for dir := here; dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
-			if _, err := os.Stat(filepath.Join(filepath.Dir(dir), defaultSettings)); err == nil {
-				return "run packbook in your project's top folder: " + filepath.Dir(dir)
+		for dir := here; dir != filepath.Dir(dir); {
+			dir = filepath.Dir(dir)
+			if _, err := os.Stat(filepath.Join(dir, defaultSettings)); err == nil {
+				return "run packbook in your project's top folder: " + dir
 			}
 		}
 	}

@@ -62,36 +62,41 @@ func Load(b *book.Book, places Places, report *diag.Report) *Set {
 		places: places, report: report, byFile: map[string]Figure{}, located: map[mention]string{},
 		drawn: cmp.Or(places.Memo, &source.Memo{}), folders: map[string]*machine.Folder{},
 	}
+	ignored := map[string]bool{} // editions share files
 	for _, edition := range b.Editions {
 		for _, entry := range edition.Entries {
 			for _, file := range entry.Figures {
-				if !s.load(file) {
+				if !ignored[file] && !s.load(file) {
+					ignored[file] = true
 					s.explainIgnored(file)
 				}
 			}
 		}
 	}
 	for page := range b.Contents() {
-		for named := range mentions(page) {
+		for named, isInline := range mentions(page) {
 			s.locate(named)
+			if isInline {
+				s.checkInline(named)
+			}
 		}
-		s.checkInline(page)
 	}
 	return s
 }
 
-func mentions(page *book.Content) iter.Seq[text.Figure] {
-	return func(yield func(text.Figure) bool) {
+// mentions yields the figures that a page's text names, and whether each stands within a line.
+func mentions(page *book.Content) iter.Seq2[text.Figure, bool] {
+	return func(yield func(text.Figure, bool) bool) {
 		if page.SelfContained {
 			return
 		}
 		for block := range text.All(page.Body) {
-			if named, ok := block.(text.Figure); ok && !yield(named) {
+			if named, ok := block.(text.Figure); ok && !yield(named, false) {
 				return
 			}
 		}
 		for inline := range text.Inlines(page.Body) {
-			if named, ok := inline.(text.Image); ok && !yield(text.Figure(named)) {
+			if named, ok := inline.(text.Image); ok && !yield(text.Figure(named), true) {
 				return
 			}
 		}

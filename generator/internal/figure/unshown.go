@@ -5,7 +5,6 @@ import (
 	"path"
 	"strings"
 
-	"packbook/generator/internal/book"
 	"packbook/generator/internal/diag"
 	"packbook/generator/internal/limit"
 	"packbook/generator/internal/text"
@@ -29,15 +28,8 @@ func (s *Set) explainIgnored(file string) {
 }
 
 // checkInline warns of a structure or a screen in the middle of a sentence, where only its caption fits.
-func (s *Set) checkInline(page *book.Content) {
-	if page.SelfContained {
-		return
-	}
-	for inline := range text.Inlines(page.Body) {
-		if named, ok := inline.(text.Image); ok {
-			if shown := s.Named(text.Figure(named)); shown != nil && shown.Kind() != "" {
-				s.report.Add(diag.Warnf(named.At, "inline-figure", "a %s cannot be shown within a line", shown.Kind()).WithHint("put an empty line before and after it"))
-			}
-		}
+func (s *Set) checkInline(named text.Figure) {
+	if shown := s.Named(named); shown != nil && shown.Kind() != "" {
+		s.report.Add(diag.Warnf(named.At, "inline-figure", "a %s cannot be shown within a line", shown.Kind()).WithHint("put an empty line before and after it"))
 	}
 }

@@ -44,6 +44,6 @@ type Assets interface {
 	KnowsItem(name string) bool
 	// Picture returns the PNG with this file name, or nil.
 	Picture(fileName string) []byte
-	// List returns the files below "assets/<namespace>/<dir>/", lowest priority first.
-	List(namespace, dir string) []assets.File
+	// Find returns the topmost resource called "assets/<namespace>/...".
+	Find(name string) (assets.File, bool)
 }

@@ -72,7 +72,8 @@ func (l *Library) translation(id item.ID, in locale.Code) string {
 		return name
 	}
 	keys := l.keysOf(id)
-	if keys == nil && !l.dumps().HasVariants(id.Name) { // the dump may be in a language that the mod's files lack
+	// The dump's name may be in a language that the mod's files lack.
+	if keys == nil && l.dumps().Name(id) != "" && !l.dumps().HasVariants(id.Name) {
 		keys = l.language(id.Mod()).Keys(id, "")
 	}
 	for _, key := range keys {

@@ -112,6 +112,9 @@ func (o *ownFiles) find(id item.ID) (picture *assets.File, table *ownTable) {
 
 // table returns the narrowest that is for this item and is wanted, or nil.
 func (o *ownFiles) table(id item.ID, wanted func(*ownTable) bool) *ownTable {
+	if len(o.tables) == 0 {
+		return nil
+	}
 	table, _ := o.tables.Earliest(item.Spec{Name: fileKey(id.Name), Metas: item.Only(id.Meta)}, wanted)
 	return table
 }

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"packbook/generator/internal/diag"
-
 	"packbook/generator/internal/limit"
 )
 

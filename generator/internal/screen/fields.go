@@ -7,7 +7,6 @@ import (
 
 	"packbook/generator/internal/diag"
 	"packbook/generator/internal/jsontree"
-
 	"packbook/generator/internal/limit"
 )
 

@@ -6,7 +6,6 @@ import (
 
 	"packbook/generator/internal/diag"
 	"packbook/generator/internal/jsontree"
-
 	"packbook/generator/internal/limit"
 )
 

@@ -9,7 +9,6 @@ import (
 	"testing"
 
 	"packbook/generator/internal/diag"
-
 	"packbook/generator/internal/limit"
 )
 

@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"packbook/generator/internal/diag"
-
 	"packbook/generator/internal/limit"
 )
 

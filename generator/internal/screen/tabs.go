@@ -8,9 +8,8 @@ import (
 	"strings"
 
 	"packbook/generator/internal/diag"
-	"packbook/generator/internal/suggest"
-
 	"packbook/generator/internal/limit"
+	"packbook/generator/internal/suggest"
 )
 
 // fillTabs gives a screen its tabs, and each widget its place among them.

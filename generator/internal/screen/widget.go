@@ -10,9 +10,8 @@ import (
 
 	"packbook/generator/internal/diag"
 	"packbook/generator/internal/jsontree"
-	"packbook/generator/internal/suggest"
-
 	"packbook/generator/internal/limit"
+	"packbook/generator/internal/suggest"
 )
 
 // widgetType is what the format says about one type of widget.

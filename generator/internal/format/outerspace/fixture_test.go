@@ -42,9 +42,9 @@ func (f files) tree() *source.Tree {
 
 func (f files) KnowsItem(string) bool { return false }
 
-// Picture lets the files under assets/ stand for --assets.
-func (files) List(string, string) []assets.File { return nil }
+func (files) Find(string) (assets.File, bool) { return assets.File{}, false }
 
+// Picture lets the files under assets/ stand for --assets.
 func (f files) Picture(name string) []byte {
 	if content, found := f["assets/"+name]; found {
 		return []byte(content)

@@ -42,7 +42,7 @@ func (r *reader) readLanguages() {
 func (r *reader) borrowLanguages() {
 	r.borrowed = map[locale.Code]map[string]string{}
 	for _, code := range []locale.Code{locale.English, german} {
-		r.borrowed[code] = r.textsIn(r.parseBorrowed(languagesDir, strings.ToLower(string(code))+".json", code, languageFile))
+		r.borrowed[code] = r.textsIn(r.parseBorrowed(languagesDir+"/"+strings.ToLower(string(code))+".json", code, languageFile))
 	}
 }
 

@@ -25,7 +25,6 @@ data/concepts.json           the words
 lang/content/en_us.json      the English text`
 
 const (
-	modID              = "hangulquest"
 	korean locale.Code = "ko_KR"
 	german locale.Code = "de_DE"
 	// mostSuggestions bounds the searches for a nearest name, each of which reads every name.
@@ -163,17 +162,17 @@ func (r *reader) parseShared(name string, writer locale.Code, shape field) *json
 }
 
 // parseBorrowed is parseShared for a file of the mod's jar, which a player's own trails rely on.
-func (r *reader) parseBorrowed(dir, name string, writer locale.Code, shape field) *jsontree.Value {
-	for _, file := range slices.Backward(r.Assets.List(modID, dir)) {
-		if !strings.HasSuffix(file.Name, "/"+dir+"/"+name) {
-			continue
-		}
-		if data, ok := file.Read(limit.DataFile, r.Report); ok {
-			root, mistake := r.parseData(file.Path(), data, writer)
-			return r.checkShared(name, root, mistake, shape)
-		}
+func (r *reader) parseBorrowed(name string, writer locale.Code, shape field) *jsontree.Value {
+	file, found := r.Assets.Find("assets/hangulquest/" + name)
+	if !found {
+		return nil
 	}
-	return nil
+	data, ok := file.Read(limit.DataFile, r.Report)
+	if !ok {
+		return nil
+	}
+	root, mistake := r.parseData(file.Path(), data, writer)
+	return r.checkShared(name, root, mistake, shape)
 }
 
 func (r *reader) checkShared(name string, root *jsontree.Value, mistake *diag.Diagnostic, shape field) *jsontree.Value {

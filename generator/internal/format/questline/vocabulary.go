@@ -17,9 +17,11 @@ type vocabulary struct {
 }
 
 func (r *reader) readVocabulary() {
-	root := r.parseShared(r.dataFile("concepts.json"), korean, conceptsFile)
-	if !r.Files.Has(r.dataFile("concepts.json")) {
-		root = r.parseBorrowed("data", "concepts.json", korean, conceptsFile)
+	var root *jsontree.Value
+	if name := r.dataFile("concepts.json"); r.Files.Has(name) {
+		root = r.parseShared(name, korean, conceptsFile)
+	} else {
+		root = r.parseBorrowed("data/concepts.json", korean, conceptsFile)
 	}
 	if root == nil {
 		return

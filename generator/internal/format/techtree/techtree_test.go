@@ -20,10 +20,9 @@ type files = map[string]string
 
 type noAssets struct{}
 
-func (noAssets) KnowsItem(string) bool             { return false }
-func (noAssets) List(string, string) []assets.File { return nil }
-
-func (noAssets) Picture(string) []byte { return nil }
+func (noAssets) KnowsItem(string) bool           { return false }
+func (noAssets) Find(string) (assets.File, bool) { return assets.File{}, false }
+func (noAssets) Picture(string) []byte           { return nil }
 
 const (
 	subject = "en_US/c/a.txt"

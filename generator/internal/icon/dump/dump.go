@@ -26,11 +26,15 @@ type variants struct{ count, lowest int }
 // Read finds the dumps among the loose files of each pack. It opens their tables but no picture.
 func Read(packs [][]assets.File, report *diag.Report) *Index {
 	x := &Index{map[string]assets.File{}, map[item.ID]string{}, map[string]variants{}, map[string][]string{}}
-	joined := map[string]bool{} // the folders of pictures that have their table
+	// A folder of pictures may come in one pack, and its table in another.
+	shownFolders, joined := map[string]bool{}, map[string]bool{}
 	for _, files := range packs {
 		folders := map[string][]assets.File{}
 		for _, file := range files {
 			folders[path.Dir(file.Name)] = append(folders[path.Dir(file.Name)], file)
+		}
+		for _, inFolder := range folders {
+			shownFolders[path.Dir(inFolder[0].Path())] = true
 		}
 		x.addExportedPictures(files)
 		for _, file := range files {
@@ -46,7 +50,7 @@ func Read(packs [][]assets.File, report *diag.Report) *Index {
 			}
 		}
 	}
-	warnOfLoneIcons(slices.Concat(packs...), joined, report)
+	warnOfLoneIcons(shownFolders, joined, report)
 	return x
 }
 

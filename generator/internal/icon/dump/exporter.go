@@ -27,7 +27,7 @@ func stem(id item.ID) string {
 var tagSuffix = regexp.MustCompile(`(?s)(__)?[{\[].*$|__[0-9a-f]{32}$`)
 
 func (x *Index) addExportedPictures(files []assets.File) {
-	plain, tagged := map[string]assets.File{}, map[string]assets.File{}
+	plain, pictures := map[string]assets.File{}, map[string]assets.File{}
 	for _, file := range files {
 		name, isPicture := strings.CutSuffix(path.Base(file.Name), ".png")
 		if !isPicture || !strings.Contains(name, "__") || path.Base(path.Dir(file.Name)) == panelIcons {
@@ -35,13 +35,13 @@ func (x *Index) addExportedPictures(files []assets.File) {
 		}
 		if bare := tagSuffix.ReplaceAllString(name, ""); bare == name {
 			plain[withMeta(name)] = file
-		} else if _, taken := tagged[withMeta(bare)]; !taken {
-			tagged[withMeta(bare)] = file
+		} else if _, taken := pictures[withMeta(bare)]; !taken {
+			pictures[withMeta(bare)] = file
 		}
 	}
-	maps.Copy(tagged, plain)
-	maps.Copy(x.icons, tagged)
-	for name, file := range tagged {
+	maps.Copy(pictures, plain) // a plain stack beats one with tags
+	maps.Copy(x.icons, pictures)
+	for name, file := range pictures {
 		// Any other folder may hold just a few of a mod's items.
 		if strings.HasPrefix(path.Base(path.Dir(file.Path())), "icon-exports") {
 			x.name(likelyID(name), "")

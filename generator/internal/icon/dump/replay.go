@@ -79,10 +79,9 @@ func (f folder) replay(rows []row, fold func(string) string) (names []string, ma
 	return names, matched
 }
 
-func warnOfLoneIcons(files []assets.File, joined map[string]bool, report *diag.Report) {
-	for _, file := range files {
-		if dir := path.Dir(file.Path()); path.Base(dir) == panelIcons && !joined[dir] {
-			joined[dir] = true
+func warnOfLoneIcons(folders, joined map[string]bool, report *diag.Report) {
+	for dir := range folders {
+		if path.Base(dir) == panelIcons && !joined[dir] {
 			report.Add(diag.Warnf(diag.File(dir), "dump-mismatch", "without itempanel.csv there is no telling which item each picture shows").
 				WithHint("dump Item Panel as CSV too, and give the folder that holds both"))
 		}
