@@ -102,9 +102,9 @@ func (b *tab) blocked() string {
 }
 
 func TestEveryKindOfPageWorksUnderThePolicy(t *testing.T) {
-	b := openWatchedTab(t)
 	for _, spoilers := range []string{"show", "hide"} {
 		site, address := hostLikeNetlify(t, spoilers)
+		b := openWatchedTab(t)
 		pages := onePageOfEachKind(t, site)
 		if t.Log(pages); len(pages) < 8 {
 			t.Fatal("too few kinds of page were found")

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"maps"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -16,7 +17,8 @@ import (
 	"packbook/generator"
 )
 
-// preview serves until the test ends, and returns the address.
+// preview serves until the test ends, and returns the address. Call it before openTab: cleanups run
+// in reverse, and a tab that outlives its server reports the requests that fail.
 func preview(t testing.TB, options generator.ServeOptions) string {
 	t.Helper()
 	ctx, stop := context.WithCancel(context.Background())
@@ -48,11 +50,12 @@ func (b *tab) save(path, content string) {
 }
 
 func TestPreviewFollowsEveryKindOfEdit(t *testing.T) {
-	book, project := writeFiles(t, ladder), writeFiles(t, map[string]string{"site.toml": ""})
-	long := strings.Repeat("\n\nMore.", 100)
+	files, long := maps.Clone(ladder), strings.Repeat("\n\nMore.", 100)
+	files["en_US/start/wood.txt"] = "Wood\n[items]\nmod:log\n[text]\nFirst draft." + long
+	book, project := writeFiles(t, files), writeFiles(t, map[string]string{"site.toml": ""})
+	address := preview(t, generator.ServeOptions{Options: generator.Options{Source: book, Config: project + "/site.toml"}})
 	b := openTab(t)
-	b.save(book+"/en_US/start/wood.txt", "Wood\n[items]\nmod:log\n[text]\nFirst draft."+long)
-	b.visit(preview(t, generator.ServeOptions{Options: generator.Options{Source: book, Config: project + "/site.toml"}}) + "en-us/start/wood.html")
+	b.visit(address + "en-us/start/wood.html")
 
 	eval[bool](b, "scrollTo(0, 900), true")
 	b.save(book+"/en_US/start/wood.txt", "Wood\n[items]\nmod:log\n[text]\nSecond draft."+long)
@@ -105,8 +108,9 @@ func TestPreviewServesNothingButTheSite(t *testing.T) {
 }
 
 func TestDebugBook(t *testing.T) {
+	address := preview(t, generator.ServeOptions{Options: generator.Options{Source: writeFiles(t, ladder), Spoilers: "omit"}, Debug: true})
 	b := openTab(t)
-	b.visit(preview(t, generator.ServeOptions{Options: generator.Options{Source: writeFiles(t, ladder), Spoilers: "omit"}, Debug: true}) + "en-us/start/boss.html")
+	b.visit(address + "en-us/start/boss.html")
 	b.waitFor(`document.querySelector("main").innerText.match(/en_US\/start\/boss.txt\s+start.boss · hidden\s+zzbosstext/)`)
 	for selector, outcome := range map[string]string{`main [data-entry="start.wood"]`: "start.wood · completed", `#contents [data-category="start"]`: "start.boss · completed"} {
 		eval[bool](b, `document.querySelector(`+quote(selector)+`).dispatchEvent(new MouseEvent("click", {shiftKey: true, bubbles: true, cancelable: true}))`)
@@ -124,7 +128,7 @@ func TestNotFoundPageFindsTheSiteFromAnyDepth(t *testing.T) {
 		}
 		_, _ = w.Write(content)
 	}))
-	defer host.Close()
+	t.Cleanup(host.Close)
 	b := openTab(t)
 	b.visit(host.URL + "/pack/en-us/gone/deeper/page.html")
 	b.waitFor(`document.querySelector("a").pathname === "/pack/"`)
@@ -137,13 +141,17 @@ func BenchmarkEditOnScreen(b *testing.B) {
 		b.Fatal(err)
 	}
 	defer archive.Close()
-	pack, page := b.TempDir(), openTab(b)
-	page.check(os.CopyFS(pack, archive))
+	pack := b.TempDir()
+	if err := os.CopyFS(pack, archive); err != nil {
+		b.Fatal(err)
+	}
+	address := preview(b, generator.ServeOptions{Options: generator.Options{Source: pack}})
+	page := openTab(b)
 	page.beforeEachPage(`new MutationObserver(() => {
 		const saved = document.querySelector(".text")?.textContent.match(/Saved at (\d+)/)?.[1];
 		if (saved) requestAnimationFrame(() => { sessionStorage[saved] ??= Date.now() });
 	}).observe(document, {childList: true, subtree: true})`)
-	page.visit(preview(b, generator.ServeOptions{Options: generator.Options{Source: pack}}) + "en-us/tier_1_lv/alloy_smelter.html")
+	page.visit(address + "en-us/tier_1_lv/alloy_smelter.html")
 	var total int64
 	for b.Loop() {
 		time.Sleep(500 * time.Millisecond) // an author does not save again before the page has loaded
