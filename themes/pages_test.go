@@ -100,7 +100,7 @@ func TestLanguageSwitchStaysOnThePageAndIsRemembered(t *testing.T) {
 	b.click(".languages summary")
 	b.follow(`.languages [hreflang="de-DE"]`)
 	b.waitFor(`location.pathname.endsWith("/de-de/fire/kiln.html") && document.documentElement.lang === "de-DE"`)
-	eval[string](b, "location.href = "+quote(fileURL(site, "index.html")))
+	b.visit(fileURL(site, "index.html"))
 	b.waitFor(`location.pathname.endsWith("/de-de/index.html")`)
 }
 

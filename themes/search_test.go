@@ -185,7 +185,7 @@ func TestAQuerySurvivesGoingBackAndSwitchingLanguage(t *testing.T) {
 	b.press("/")
 	b.checkFinds("furnace", "Furnace", "Wood")
 	b.follow(".found li a")
-	eval[bool](b, "history.back(), true")
+	run(b, chromedp.NavigateBack())
 	b.waitFor(`document.querySelectorAll("dialog[open] .found .name").length === 2`)
 
 	b.follow(".tally a")

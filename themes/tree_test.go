@@ -67,7 +67,7 @@ func TestTreeLightsWhatIsPointedAtAndOpensWhatIsClicked(t *testing.T) {
 
 	b.follow(nodeOf("wood.stick") + " a")
 	b.waitFor(`document.documentElement.dataset.id === "wood.stick"`)
-	eval[bool](b, "history.back(), true")
+	run(b, chromedp.NavigateBack())
 	b.waitFor(`document.querySelector('[data-lit="self"]')?.dataset.entry === "wood.stick"`)
 }
 
