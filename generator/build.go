@@ -9,11 +9,11 @@ import (
 	"slices"
 	"strings"
 
-	"packbook/generator/internal/config"
-	"packbook/generator/internal/diag"
-	"packbook/generator/internal/output"
-	"packbook/generator/internal/render"
-	"packbook/generator/internal/route"
+	"packbook/generator/internal/base/diag"
+	"packbook/generator/internal/base/output"
+	"packbook/generator/internal/model/config"
+	"packbook/generator/internal/model/route"
+	"packbook/generator/internal/site/render"
 )
 
 // BuildResult describes a finished site.
@@ -33,18 +33,18 @@ func Build(ctx context.Context, options Options) (BuildResult, error) {
 	if err != nil {
 		return BuildResult{}, err
 	}
-	isVolume := slices.Contains([]string{".html", ".htm"}, strings.ToLower(filepath.Ext(w.settings.Out)))
+	isOneFile := slices.Contains([]string{".html", ".htm"}, strings.ToLower(filepath.Ext(w.settings.Out)))
 	isZip := strings.EqualFold(filepath.Ext(w.settings.Out), ".zip")
-	if isVolume && len(options.Locales) > 1 {
+	if isOneFile && len(options.Locales) > 1 {
 		return BuildResult{}, optionError("the locales", strings.Join(options.Locales, ", "), errors.New("one page holds one locale"))
 	}
-	w.checkDestination(!isVolume && !isZip)
+	w.checkDestination(!isOneFile && !isZip)
 
 	var result BuildResult
 	var files []output.File
 	if g := w.read(w.report); g.Book != nil {
-		if files, result, err = w.plan(ctx, g, isVolume); err == nil {
-			err = w.rehearse(ctx, files)
+		if files, result, err = w.plan(ctx, g, isOneFile); err == nil {
+			err = w.tryTheme(ctx, files)
 		}
 		if err != nil {
 			return result, err
@@ -56,7 +56,7 @@ func Build(ctx context.Context, options Options) (BuildResult, error) {
 
 	how := output.Options{Force: options.Force, Progress: w.progress("Writing files")}
 	switch result.Open = w.settings.Out; {
-	case isVolume:
+	case isOneFile:
 		err = output.WritePage(ctx, w.settings.Out, files[0], how)
 	case isZip:
 		err = output.WriteZip(ctx, w.settings.Out, files, how)
@@ -78,9 +78,9 @@ func Build(ctx context.Context, options Options) (BuildResult, error) {
 }
 
 // plan lists the files to write.
-func (w *workspace) plan(ctx context.Context, g *guide, isVolume bool) ([]output.File, BuildResult, error) {
+func (w *workspace) plan(ctx context.Context, g *guide, isOneFile bool) ([]output.File, BuildResult, error) {
 	spoilers := w.settings.Spoilers
-	if isVolume && spoilers == config.Hide {
+	if isOneFile && spoilers == config.Hide {
 		// One page has no scripts to mask with. It shows the snapshot, and folds the whole book away below.
 		spoilers = config.Omit
 	}
@@ -91,13 +91,13 @@ func (w *workspace) plan(ctx context.Context, g *guide, isVolume bool) ([]output
 	}
 	files := w.withStatic(append(site.Pages(), site.Assets()...), g.static)
 	result.Icons = w.countIcons(site.Items())
-	if isVolume {
+	if isOneFile {
 		var whole *render.Site
 		if spoilers != w.settings.Spoilers {
 			whole = render.New(w.prepare(g, config.Show, w.report))
 		}
 		result.Pages, result.Locales = 1, []string{string(in.Book.Default.Locale)}
-		return []output.File{site.Volume(whole)}, result, nil
+		return []output.File{site.OneFile(whole)}, result, nil
 	}
 	for _, edition := range in.Book.Editions {
 		result.Locales = append(result.Locales, string(edition.Locale))

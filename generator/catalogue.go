@@ -6,13 +6,13 @@ import (
 	"slices"
 	"strings"
 
-	"packbook/generator/internal/book"
-	"packbook/generator/internal/diag"
-	"packbook/generator/internal/figure"
-	"packbook/generator/internal/source"
-	"packbook/generator/internal/structure/file"
-	"packbook/generator/internal/text"
-	"packbook/generator/internal/theme"
+	"packbook/generator/internal/base/diag"
+	"packbook/generator/internal/base/source"
+	"packbook/generator/internal/game/structure/file"
+	"packbook/generator/internal/model/book"
+	"packbook/generator/internal/model/text"
+	"packbook/generator/internal/site/figure"
+	"packbook/generator/internal/site/theme"
 )
 
 const (

@@ -6,13 +6,13 @@ import (
 	"regexp"
 	"slices"
 
-	"packbook/generator/internal/book"
-	"packbook/generator/internal/charset"
-	"packbook/generator/internal/config"
-	"packbook/generator/internal/diag"
-	"packbook/generator/internal/item"
-	"packbook/generator/internal/limit"
-	"packbook/generator/internal/render"
+	"packbook/generator/internal/base/charset"
+	"packbook/generator/internal/base/diag"
+	"packbook/generator/internal/base/limit"
+	"packbook/generator/internal/model/book"
+	"packbook/generator/internal/model/config"
+	"packbook/generator/internal/model/item"
+	"packbook/generator/internal/site/render"
 )
 
 // CheckResult is what Check found.
@@ -49,7 +49,7 @@ func Check(ctx context.Context, options Options) (CheckResult, error) {
 	if g.Book != nil {
 		w.checkItemIDs(g.ItemUses())
 		site := render.New(w.prepare(g, config.Show, w.report))
-		if err := cmp.Or(site.DrawIcons(ctx, nil), w.rehearse(ctx, site.Pages())); err != nil {
+		if err := cmp.Or(site.DrawIcons(ctx, nil), w.tryTheme(ctx, site.Pages())); err != nil {
 			return result, err
 		}
 	}

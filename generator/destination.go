@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"packbook/generator/internal/diag"
+	"packbook/generator/internal/base/diag"
 )
 
 // checkDestination refuses to mix a site with what it is made from. Not even --force lifts this.

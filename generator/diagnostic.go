@@ -3,7 +3,7 @@ package generator
 import (
 	"unicode/utf8"
 
-	"packbook/generator/internal/diag"
+	"packbook/generator/internal/base/diag"
 )
 
 // Diagnostic is one mistake in an author's files.

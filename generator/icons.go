@@ -9,11 +9,11 @@ import (
 	"slices"
 	"strings"
 
-	"packbook/generator/internal/book"
-	"packbook/generator/internal/diag"
-	"packbook/generator/internal/figure"
-	"packbook/generator/internal/icon"
-	"packbook/generator/internal/item"
+	"packbook/generator/internal/base/diag"
+	"packbook/generator/internal/game/icon"
+	"packbook/generator/internal/model/book"
+	"packbook/generator/internal/model/item"
+	"packbook/generator/internal/site/figure"
 )
 
 // IconCounts says where the icons of a book's items came from.

@@ -11,11 +11,11 @@ import (
 	"strings"
 	"unicode"
 
-	"packbook/generator/internal/config"
-	"packbook/generator/internal/diag"
-	"packbook/generator/internal/limit"
-	"packbook/generator/internal/scaffold"
-	"packbook/generator/internal/source"
+	"packbook/generator/internal/base/diag"
+	"packbook/generator/internal/base/limit"
+	"packbook/generator/internal/base/source"
+	"packbook/generator/internal/model/config"
+	"packbook/generator/internal/project/scaffold"
 )
 
 // InitOptions says where to set a project up. Every field is optional.

@@ -7,10 +7,10 @@ import (
 	"slices"
 	"strings"
 
-	"packbook/generator/internal/book"
-	"packbook/generator/internal/diag"
-	"packbook/generator/internal/progress"
-	"packbook/generator/internal/route"
+	"packbook/generator/internal/base/diag"
+	"packbook/generator/internal/model/book"
+	"packbook/generator/internal/model/progress"
+	"packbook/generator/internal/model/route"
 )
 
 // InspectResult is a source as packbook read it.

@@ -5,11 +5,11 @@ import (
 	"path/filepath"
 	"strings"
 
-	"packbook/generator/internal/diag"
-	"packbook/generator/internal/source"
-	"packbook/generator/internal/structure"
-	"packbook/generator/internal/structure/file"
-	"packbook/generator/internal/structure/machine"
+	"packbook/generator/internal/base/diag"
+	"packbook/generator/internal/base/source"
+	"packbook/generator/internal/game/structure"
+	"packbook/generator/internal/game/structure/file"
+	"packbook/generator/internal/game/structure/machine"
 )
 
 // StructureInfo is a structure file as it is written, empty margins and all.

@@ -4,16 +4,16 @@ import (
 	"maps"
 	"slices"
 
-	"packbook/generator/internal/assets"
-	"packbook/generator/internal/book"
-	"packbook/generator/internal/diag"
+	"packbook/generator/internal/base/diag"
+	"packbook/generator/internal/base/limit"
+	"packbook/generator/internal/base/source"
+	"packbook/generator/internal/base/suggest"
 	"packbook/generator/internal/format"
-	"packbook/generator/internal/icon"
-	"packbook/generator/internal/limit"
-	"packbook/generator/internal/markdown"
-	"packbook/generator/internal/progress"
-	"packbook/generator/internal/source"
-	"packbook/generator/internal/suggest"
+	"packbook/generator/internal/format/markdown"
+	"packbook/generator/internal/game/assets"
+	"packbook/generator/internal/game/icon"
+	"packbook/generator/internal/model/book"
+	"packbook/generator/internal/model/progress"
 )
 
 // guide is a book that has been read and resolved.

@@ -10,13 +10,13 @@ import (
 	"strconv"
 	"strings"
 
-	"packbook/generator/internal/config"
-	"packbook/generator/internal/diag"
-	"packbook/generator/internal/once"
-	"packbook/generator/internal/output"
-	"packbook/generator/internal/render"
-	"packbook/generator/internal/serve"
-	"packbook/generator/internal/source"
+	"packbook/generator/internal/base/diag"
+	"packbook/generator/internal/base/once"
+	"packbook/generator/internal/base/output"
+	"packbook/generator/internal/base/source"
+	"packbook/generator/internal/model/config"
+	"packbook/generator/internal/project/serve"
+	"packbook/generator/internal/site/render"
 )
 
 // ServeOptions says how to preview.
@@ -139,7 +139,7 @@ func (p *preview) fileFinder(ctx context.Context, g *guide, report *diag.Report)
 	site, w := render.New(in), p.workspace
 	if p.isFresh {
 		// These report what is wrong with icons and templates. Any other error shows when its page is asked for.
-		_, _ = site.DrawIcons(ctx, nil), w.rehearse(ctx, site.Pages())
+		_, _ = site.DrawIcons(ctx, nil), w.tryTheme(ctx, site.Pages())
 		p.isFresh = false
 	}
 	var folders once.Map[string, []output.File] // by a path's first part

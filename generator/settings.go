@@ -5,10 +5,10 @@ import (
 	"os"
 	"path/filepath"
 
-	"packbook/generator/internal/config"
-	"packbook/generator/internal/diag"
-	"packbook/generator/internal/limit"
-	"packbook/generator/internal/source"
+	"packbook/generator/internal/base/diag"
+	"packbook/generator/internal/base/limit"
+	"packbook/generator/internal/base/source"
+	"packbook/generator/internal/model/config"
 )
 
 // The layout of a project that sets nothing.

@@ -9,15 +9,15 @@ import (
 	"slices"
 	"strings"
 
-	"packbook/generator/internal/config"
-	"packbook/generator/internal/diag"
-	"packbook/generator/internal/figure"
-	"packbook/generator/internal/limit"
-	"packbook/generator/internal/output"
-	"packbook/generator/internal/progress"
-	"packbook/generator/internal/render"
-	"packbook/generator/internal/route"
-	"packbook/generator/internal/theme"
+	"packbook/generator/internal/base/diag"
+	"packbook/generator/internal/base/limit"
+	"packbook/generator/internal/base/output"
+	"packbook/generator/internal/model/config"
+	"packbook/generator/internal/model/progress"
+	"packbook/generator/internal/model/route"
+	"packbook/generator/internal/site/figure"
+	"packbook/generator/internal/site/render"
+	"packbook/generator/internal/site/theme"
 )
 
 // prepare masks the book as the spoiler mode asks, and gathers what its pages show.
@@ -94,8 +94,8 @@ func (w *workspace) withStatic(files []output.File, names []string) []output.Fil
 	return files
 }
 
-// rehearse renders an author's own theme into nothing, so that a mistake in it is found before any file is touched.
-func (w *workspace) rehearse(ctx context.Context, files []output.File) error {
+// tryTheme renders an author's own theme into nothing, so that a mistake in it is found before any file is touched.
+func (w *workspace) tryTheme(ctx context.Context, files []output.File) error {
 	if !w.theme().IsCustom() {
 		return nil
 	}

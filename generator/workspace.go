@@ -8,15 +8,15 @@ import (
 	"strings"
 	"sync"
 
-	"packbook/generator/internal/assets"
-	"packbook/generator/internal/config"
-	"packbook/generator/internal/diag"
+	"packbook/generator/internal/base/diag"
+	"packbook/generator/internal/base/locale"
+	"packbook/generator/internal/base/source"
 	"packbook/generator/internal/format"
-	"packbook/generator/internal/icon"
-	"packbook/generator/internal/locale"
-	"packbook/generator/internal/render"
-	"packbook/generator/internal/source"
-	"packbook/generator/internal/theme"
+	"packbook/generator/internal/game/assets"
+	"packbook/generator/internal/game/icon"
+	"packbook/generator/internal/model/config"
+	"packbook/generator/internal/site/render"
+	"packbook/generator/internal/site/theme"
 )
 
 // workspace is everything around a book's text: settings, open folders, icon sources and the theme.

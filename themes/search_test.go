@@ -214,7 +214,7 @@ func TestSearchKeepsSecrets(t *testing.T) {
 	b.waitForText("Results: 4")
 }
 
-func TestSearchRespectsVeilsAndOlderData(t *testing.T) {
+func TestSearchRespectsCoversAndOlderData(t *testing.T) {
 	site := buildSmithy(t, "hide", nil)
 	veiled := []string{"Plain words.", "The ending.", "Solution: dig north.", "Epilogue answer."}
 	writeData(t, site, "words.js", []map[string]any{

@@ -3,12 +3,12 @@
 package format
 
 import (
-	"packbook/generator/internal/assets"
-	"packbook/generator/internal/book"
-	"packbook/generator/internal/diag"
-	"packbook/generator/internal/locale"
-	"packbook/generator/internal/source"
-	"packbook/generator/internal/text"
+	"packbook/generator/internal/base/diag"
+	"packbook/generator/internal/base/locale"
+	"packbook/generator/internal/base/source"
+	"packbook/generator/internal/game/assets"
+	"packbook/generator/internal/model/book"
+	"packbook/generator/internal/model/text"
 )
 
 // Format is one kind of guide.

@@ -1,4 +1,4 @@
-// Brings machine screens to life. generator/internal/render/screen.go writes them.
+// Brings machine screens to life. generator/internal/site/render/screen.go writes them.
 import { all, respond } from "./screen/respond.js";
 
 /**

@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strconv"
 
-	"packbook/generator/internal/book"
-	"packbook/generator/internal/locale"
-	"packbook/generator/internal/text"
+	"packbook/generator/internal/base/locale"
+	"packbook/generator/internal/model/book"
+	"packbook/generator/internal/model/text"
 )
 
 // shelf is the level that a technology is listed under. The appendix is the last.

@@ -11,7 +11,7 @@ import (
 	"strconv"
 	"strings"
 
-	"packbook/generator/internal/diag"
+	"packbook/generator/internal/base/diag"
 )
 
 const (

@@ -6,12 +6,12 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"packbook/generator/internal/assets"
-	"packbook/generator/internal/book"
-	"packbook/generator/internal/diag"
+	"packbook/generator/internal/base/diag"
+	"packbook/generator/internal/base/source"
 	"packbook/generator/internal/format"
-	"packbook/generator/internal/source"
-	"packbook/generator/internal/text"
+	"packbook/generator/internal/game/assets"
+	"packbook/generator/internal/model/book"
+	"packbook/generator/internal/model/text"
 )
 
 const sample = `<?xml version="1.0" encoding="UTF-8"?>

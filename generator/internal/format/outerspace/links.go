@@ -8,8 +8,8 @@ import (
 	"strconv"
 	"strings"
 
-	"packbook/generator/internal/diag"
-	"packbook/generator/internal/suggest"
+	"packbook/generator/internal/base/diag"
+	"packbook/generator/internal/base/suggest"
 )
 
 // mostSuggestions bounds the searches for a nearest symbol, each of which reads every symbol.

@@ -7,12 +7,12 @@ import (
 	"slices"
 	"strings"
 
-	"packbook/generator/internal/book"
-	"packbook/generator/internal/charset"
-	"packbook/generator/internal/diag"
+	"packbook/generator/internal/base/charset"
+	"packbook/generator/internal/base/diag"
+	"packbook/generator/internal/base/limit"
+	"packbook/generator/internal/base/source"
 	"packbook/generator/internal/format"
-	"packbook/generator/internal/limit"
-	"packbook/generator/internal/source"
+	"packbook/generator/internal/model/book"
 )
 
 const layout = `<name>.xml     a <techtree> of <technology> elements

@@ -10,9 +10,9 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
-	"packbook/generator/internal/limit"
-	"packbook/generator/internal/source"
-	"packbook/generator/internal/text"
+	"packbook/generator/internal/base/limit"
+	"packbook/generator/internal/base/source"
+	"packbook/generator/internal/model/text"
 )
 
 func TestEveryKindOfSourceIsFound(t *testing.T) {

@@ -6,9 +6,9 @@ import (
 	"strconv"
 	"strings"
 
-	"packbook/generator/internal/book"
-	"packbook/generator/internal/locale"
-	"packbook/generator/internal/text"
+	"packbook/generator/internal/base/locale"
+	"packbook/generator/internal/model/book"
+	"packbook/generator/internal/model/text"
 )
 
 // mostListed keeps the pages of a huge pick-one group from growing with it.

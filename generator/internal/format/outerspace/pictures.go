@@ -9,10 +9,10 @@ import (
 	"slices"
 	"strings"
 
-	"packbook/generator/internal/book"
-	"packbook/generator/internal/diag"
-	"packbook/generator/internal/limit"
-	"packbook/generator/internal/raster"
+	"packbook/generator/internal/base/diag"
+	"packbook/generator/internal/base/limit"
+	"packbook/generator/internal/base/raster"
+	"packbook/generator/internal/model/book"
 )
 
 // picture finds <id>.png, padded to four digits as the game's are or not, in the source and then in the assets.

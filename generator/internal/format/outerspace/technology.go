@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"packbook/generator/internal/diag"
-	"packbook/generator/internal/suggest"
+	"packbook/generator/internal/base/diag"
+	"packbook/generator/internal/base/suggest"
 )
 
 // technology is one <technology>, with the attributes of all its children merged, as in the game.

@@ -9,8 +9,8 @@ import (
 	"strconv"
 	"strings"
 
-	"packbook/generator/internal/diag"
-	"packbook/generator/internal/suggest"
+	"packbook/generator/internal/base/diag"
+	"packbook/generator/internal/base/suggest"
 )
 
 // noID stands for an id that is missing or wrong.

@@ -9,9 +9,9 @@ import (
 
 	"golang.org/x/text/encoding/htmlindex"
 
-	"packbook/generator/internal/charset"
-	"packbook/generator/internal/diag"
-	"packbook/generator/internal/limit"
+	"packbook/generator/internal/base/charset"
+	"packbook/generator/internal/base/diag"
+	"packbook/generator/internal/base/limit"
 )
 
 type element struct {

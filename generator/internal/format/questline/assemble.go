@@ -3,10 +3,10 @@ package questline
 import (
 	"cmp"
 
-	"packbook/generator/internal/book"
-	"packbook/generator/internal/item"
-	"packbook/generator/internal/locale"
-	"packbook/generator/internal/text"
+	"packbook/generator/internal/base/locale"
+	"packbook/generator/internal/model/book"
+	"packbook/generator/internal/model/item"
+	"packbook/generator/internal/model/text"
 )
 
 func (r *reader) assemble(chapters []*chapter) *book.Draft {

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strconv"
 
-	"packbook/generator/internal/diag"
-	"packbook/generator/internal/jsontree"
+	"packbook/generator/internal/base/diag"
+	"packbook/generator/internal/base/jsontree"
 )
 
 // chapter is a category: one of chapters.json, a Korean level, or the catch-all.

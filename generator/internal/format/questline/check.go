@@ -7,8 +7,8 @@ import (
 	"strings"
 	"unicode"
 
-	"packbook/generator/internal/diag"
-	"packbook/generator/internal/jsontree"
+	"packbook/generator/internal/base/diag"
+	"packbook/generator/internal/base/jsontree"
 )
 
 // checker compares one file with the schema and the authoring rules.

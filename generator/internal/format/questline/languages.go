@@ -7,10 +7,10 @@ import (
 	"slices"
 	"strings"
 
-	"packbook/generator/internal/diag"
-	"packbook/generator/internal/jsontree"
-	"packbook/generator/internal/limit"
-	"packbook/generator/internal/locale"
+	"packbook/generator/internal/base/diag"
+	"packbook/generator/internal/base/jsontree"
+	"packbook/generator/internal/base/limit"
+	"packbook/generator/internal/base/locale"
 )
 
 const languagesDir = "lang/content"

@@ -3,11 +3,11 @@ package questline
 import (
 	"slices"
 
-	"packbook/generator/internal/book"
-	"packbook/generator/internal/item"
-	"packbook/generator/internal/jsontree"
-	"packbook/generator/internal/locale"
-	"packbook/generator/internal/text"
+	"packbook/generator/internal/base/jsontree"
+	"packbook/generator/internal/base/locale"
+	"packbook/generator/internal/model/book"
+	"packbook/generator/internal/model/item"
+	"packbook/generator/internal/model/text"
 )
 
 // trail writes a trail's page, and reports whether any of the author's text on it is in this locale.

@@ -8,15 +8,15 @@ import (
 	"slices"
 	"strings"
 
-	"packbook/generator/internal/book"
-	"packbook/generator/internal/charset"
-	"packbook/generator/internal/diag"
+	"packbook/generator/internal/base/charset"
+	"packbook/generator/internal/base/diag"
+	"packbook/generator/internal/base/jsontree"
+	"packbook/generator/internal/base/limit"
+	"packbook/generator/internal/base/locale"
+	"packbook/generator/internal/base/source"
+	"packbook/generator/internal/base/suggest"
 	"packbook/generator/internal/format"
-	"packbook/generator/internal/jsontree"
-	"packbook/generator/internal/limit"
-	"packbook/generator/internal/locale"
-	"packbook/generator/internal/source"
-	"packbook/generator/internal/suggest"
+	"packbook/generator/internal/model/book"
 )
 
 const layout = `data/questlines/<trail>.json a trail of the mod

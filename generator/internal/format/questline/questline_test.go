@@ -11,10 +11,10 @@ import (
 	codepages "golang.org/x/text/encoding/korean"
 	"golang.org/x/text/encoding/unicode"
 
-	"packbook/generator/internal/diag"
-	"packbook/generator/internal/locale"
-	"packbook/generator/internal/source"
-	"packbook/generator/internal/text"
+	"packbook/generator/internal/base/diag"
+	"packbook/generator/internal/base/locale"
+	"packbook/generator/internal/base/source"
+	"packbook/generator/internal/model/text"
 )
 
 func TestEveryKindOfSourceIsFound(t *testing.T) {

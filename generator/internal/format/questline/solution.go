@@ -5,10 +5,10 @@ import (
 	"strconv"
 	"strings"
 
-	"packbook/generator/internal/diag"
-	"packbook/generator/internal/item"
-	"packbook/generator/internal/jsontree"
-	"packbook/generator/internal/text"
+	"packbook/generator/internal/base/diag"
+	"packbook/generator/internal/base/jsontree"
+	"packbook/generator/internal/model/item"
+	"packbook/generator/internal/model/text"
 )
 
 // longestUnknownValue bounds what is shown of one field of an unknown type, in bytes.

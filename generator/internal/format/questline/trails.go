@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"packbook/generator/internal/diag"
-	"packbook/generator/internal/jsontree"
+	"packbook/generator/internal/base/diag"
+	"packbook/generator/internal/base/jsontree"
 )
 
 const (

@@ -5,8 +5,8 @@ import (
 	"path"
 	"strings"
 
-	"packbook/generator/internal/item"
-	"packbook/generator/internal/jsontree"
+	"packbook/generator/internal/base/jsontree"
+	"packbook/generator/internal/model/item"
 )
 
 // vocabulary is concepts.json. Its maps are nil where the guide has none.

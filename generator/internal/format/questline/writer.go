@@ -10,8 +10,8 @@ import (
 
 	"github.com/BurntSushi/toml"
 
-	"packbook/generator/internal/locale"
-	"packbook/generator/internal/text"
+	"packbook/generator/internal/base/locale"
+	"packbook/generator/internal/model/text"
 )
 
 //go:embed phrases/*.toml

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"packbook/generator/internal/book"
-	"packbook/generator/internal/diag"
-	"packbook/generator/internal/item"
+	"packbook/generator/internal/base/diag"
+	"packbook/generator/internal/model/book"
+	"packbook/generator/internal/model/item"
 )
 
 // assembler joins the files of all locales into a draft. The default locale defines the tree.

@@ -3,9 +3,9 @@ package techtree
 import (
 	"strings"
 
-	"packbook/generator/internal/diag"
-	"packbook/generator/internal/item"
-	"packbook/generator/internal/text"
+	"packbook/generator/internal/base/diag"
+	"packbook/generator/internal/model/item"
+	"packbook/generator/internal/model/text"
 )
 
 const pageBreak = "---"

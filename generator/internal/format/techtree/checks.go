@@ -3,9 +3,9 @@ package techtree
 import (
 	"slices"
 
-	"packbook/generator/internal/book"
-	"packbook/generator/internal/diag"
-	"packbook/generator/internal/item"
+	"packbook/generator/internal/base/diag"
+	"packbook/generator/internal/model/book"
+	"packbook/generator/internal/model/item"
 )
 
 // checkComplete warns of a partial translation: the game falls back only when a whole folder is missing.

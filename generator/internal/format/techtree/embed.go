@@ -3,8 +3,8 @@ package techtree
 import (
 	"strings"
 
-	"packbook/generator/internal/diag"
-	"packbook/generator/internal/item"
+	"packbook/generator/internal/base/diag"
+	"packbook/generator/internal/model/item"
 )
 
 const embedMark = "<|>"

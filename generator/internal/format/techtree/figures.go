@@ -8,9 +8,9 @@ import (
 	"strconv"
 	"strings"
 
-	"packbook/generator/internal/diag"
-	"packbook/generator/internal/source"
-	"packbook/generator/internal/suggest"
+	"packbook/generator/internal/base/diag"
+	"packbook/generator/internal/base/source"
+	"packbook/generator/internal/base/suggest"
 )
 
 // figureEndings are those of files that have no purpose in a book but to be shown. A picture may

@@ -3,8 +3,8 @@ package techtree
 import (
 	"slices"
 
-	"packbook/generator/internal/book"
-	"packbook/generator/internal/diag"
+	"packbook/generator/internal/base/diag"
+	"packbook/generator/internal/model/book"
 )
 
 // assembleForgivingly reads what the game overlooks, such as Wood.TXT or [After], unless that

@@ -6,10 +6,10 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"packbook/generator/internal/charset"
-	"packbook/generator/internal/diag"
-	"packbook/generator/internal/item"
-	"packbook/generator/internal/suggest"
+	"packbook/generator/internal/base/charset"
+	"packbook/generator/internal/base/diag"
+	"packbook/generator/internal/base/suggest"
+	"packbook/generator/internal/model/item"
 )
 
 var sections = []string{"[title]", "[icon]", "[items]", "[after]", "[tutorial]", "[text]"}

@@ -5,14 +5,14 @@ import (
 	"strings"
 	"sync"
 
-	"packbook/generator/internal/book"
-	"packbook/generator/internal/charset"
-	"packbook/generator/internal/diag"
+	"packbook/generator/internal/base/charset"
+	"packbook/generator/internal/base/diag"
+	"packbook/generator/internal/base/limit"
+	"packbook/generator/internal/base/parallel"
+	"packbook/generator/internal/base/source"
 	"packbook/generator/internal/format"
-	"packbook/generator/internal/limit"
-	"packbook/generator/internal/parallel"
-	"packbook/generator/internal/source"
-	"packbook/generator/internal/text"
+	"packbook/generator/internal/model/book"
+	"packbook/generator/internal/model/text"
 )
 
 // page is what one file says.

@@ -5,11 +5,11 @@ import (
 	"slices"
 	"strings"
 
-	"packbook/generator/internal/diag"
+	"packbook/generator/internal/base/diag"
+	"packbook/generator/internal/base/limit"
+	"packbook/generator/internal/base/locale"
+	"packbook/generator/internal/base/source"
 	"packbook/generator/internal/format"
-	"packbook/generator/internal/limit"
-	"packbook/generator/internal/locale"
-	"packbook/generator/internal/source"
 )
 
 const (

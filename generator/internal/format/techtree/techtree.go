@@ -6,11 +6,11 @@ import (
 	"slices"
 	"strings"
 
-	"packbook/generator/internal/book"
-	"packbook/generator/internal/diag"
+	"packbook/generator/internal/base/diag"
+	"packbook/generator/internal/base/locale"
+	"packbook/generator/internal/base/source"
 	"packbook/generator/internal/format"
-	"packbook/generator/internal/locale"
-	"packbook/generator/internal/source"
+	"packbook/generator/internal/model/book"
 )
 
 const layout = `en_US/index.txt              the book's title and opening text

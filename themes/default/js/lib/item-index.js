@@ -97,7 +97,7 @@ function knownItemRows(guide, { items, places }) {
   }
   for (const place of places) {
     if (!mayRead(guide, place)) continue;
-    const shown = place.shows.filter((_, veil) => mayRead(guide, place, veil)).flat();
+    const shown = place.shows.filter((_, cover) => mayRead(guide, place, cover)).flat();
     for (const index of place.completedBy) add({ place, item: items[index], completes: true });
     for (const index of shown) add({ place, item: items[index], completes: false });
   }

@@ -1,4 +1,4 @@
-// The game's rules. generator/internal/progress holds the same in Go, and a test keeps the two equal.
+// The game's rules. generator/internal/model/progress holds the same in Go, and a test keeps the two equal.
 import { inventory } from "./items.js";
 
 /** @typedef {"hidden" | "discovered" | "unlocked" | "completable" | "progressed" | "completed"} State */

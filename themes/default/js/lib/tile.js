@@ -1,4 +1,4 @@
-// Builds what generator/internal/render writes for the same things, so that one style sheet serves both.
+// Builds what generator/internal/site/render writes for the same things, so that one style sheet serves both.
 import { make } from "./dom.js";
 import { maskElement } from "./mask.js";
 import { page } from "./page.js";

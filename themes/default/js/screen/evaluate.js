@@ -8,7 +8,7 @@
 const clamp = (value, min, max) => Math.min(Math.max(value, min), max);
 
 /**
- * The same as in generator/internal/screen/expr.go.
+ * The same as in generator/internal/game/screen/expr.go.
  * @type {Record<string, (...args: any[]) => unknown>}
  */
 const operations = {

@@ -27,12 +27,12 @@ import { simplify } from "./match.js";
  * @property {string} [url]
  * @property {Card} [card]
  * @property {number[]} completedBy Indexes of items.
- * @property {number[][]} shows Indexes of items, by veil.
+ * @property {number[][]} shows Indexes of items, by cover.
  */
 
 /** @typedef {{items: Item[], places: Place[]}} Catalogue */
 
-/** The parts of a page are listed by what veils them: the sum of these bits. */
+/** The parts of a page are listed by what covers them: the sum of these bits. */
 export const veilBits = { untilCompleted: 1, folded: 2 };
 
 /** In milliseconds. Longer work would hold up typing. */
@@ -83,13 +83,13 @@ export async function loadCatalogue(guide) {
 }
 
 /**
- * Whether the reader may know the part of a page that is under this veil.
+ * Whether the reader may know the part of a page that is under this cover.
  * @param {Guide} guide
  * @param {Place} place
  */
-export function mayRead(guide, { card }, veil = 0) {
+export function mayRead(guide, { card }, cover = 0) {
   if (!card) return true;
-  const isWaiting = veil & veilBits.untilCompleted && (guide.stateOf(card) ?? "completed") !== "completed";
+  const isWaiting = cover & veilBits.untilCompleted && (guide.stateOf(card) ?? "completed") !== "completed";
   return Boolean(card.url) && guide.canOpen(card) && !isWaiting;
 }
 

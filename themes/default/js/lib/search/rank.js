@@ -4,8 +4,8 @@ import { findNearly, itemMatcher, lettersOf, matchQuality, mayHaveTypo, narrowsW
 
 /** @typedef {import("../guide.js").Guide} Guide */
 /** @typedef {import("./match.js").Query} Query */
-/** @typedef {{veil: number, weight: number}} Veiled */
-/** @typedef {Veiled & {text: string, simple: string}} Passage */
+/** @typedef {{cover: number, weight: number}} Covered */
+/** @typedef {Covered & {text: string, simple: string}} Passage */
 
 /**
  * A page as it is searched.
@@ -14,7 +14,7 @@ import { findNearly, itemMatcher, lettersOf, matchQuality, mayHaveTypo, narrowsW
  * @property {string} title Simplified.
  * @property {string} letters The title's, without spaces and punctuation.
  * @property {Passage[]} passages
- * @property {(Veiled & {items: number[]})[]} itemLists
+ * @property {(Covered & {items: number[]})[]} itemLists
  */
 
 /** @typedef {{items: import("./catalogue.js").Item[], pages: Findable[]}} SearchIndex */
@@ -37,20 +37,20 @@ export async function loadSearchIndex(guide) {
   const [catalogue, words] = await Promise.all([loadCatalogue(guide), loading]);
   if (!catalogue || !words) return undefined;
   const wordsByKey = new Map(words.map((own) => [own.page, own]));
-  /** @type {(veil: number, weight: number) => Veiled} */
-  const veiled = (veil, weight) => ({ veil, weight: veil & veilBits.folded ? fieldWeights.folded : weight });
-  /** @type {(text: string, veiled: Veiled) => Passage} */
-  const passage = (text, { veil, weight }) => ({ veil, weight, text, simple: simplify(text) });
+  /** @type {(cover: number, weight: number) => Covered} */
+  const veiled = (cover, weight) => ({ cover, weight: cover & veilBits.folded ? fieldWeights.folded : weight });
+  /** @type {(text: string, veiled: Covered) => Passage} */
+  const passage = (text, { cover, weight }) => ({ cover, weight, text, simple: simplify(text) });
   const pages = await mapInSlices(catalogue.places, (place) => {
     const { subtitles = [], text = [] } = wordsByKey.get(place.key) ?? {};
     const title = simplify(place.title).trim().replace(/\s+/g, " ");
     const passages = [
       ...subtitles.map((line) => passage(line, veiled(0, fieldWeights.subtitle))),
-      ...text.map((part, veil) => passage(part, veiled(veil, fieldWeights.text))),
+      ...text.map((part, cover) => passage(part, veiled(cover, fieldWeights.text))),
     ];
     const itemLists = [
       { items: place.completedBy, ...veiled(0, fieldWeights.completingItem) },
-      ...place.shows.map((items, veil) => ({ items, ...veiled(veil, fieldWeights.shownItem) })),
+      ...place.shows.map((items, cover) => ({ items, ...veiled(cover, fieldWeights.shownItem) })),
     ];
     return { place, title, letters: lettersOf(title), passages, itemLists };
   });
@@ -68,7 +68,7 @@ export function knownPart(guide, { items, pages }) {
     const { card } = place;
     const isNamed = card && guide.stateOf(card) === "unlocked" && !card.classes?.includes("borrows-title");
     if (!isNamed && !mayRead(guide, place)) return [];
-    const isKnown = (/** @type {Veiled} */ { veil }) => mayRead(guide, place, veil);
+    const isKnown = (/** @type {Covered} */ { cover }) => mayRead(guide, place, cover);
     return { place, title, letters, passages: passages.filter(isKnown), itemLists: itemLists.filter(isKnown) };
   });
   return { items, pages: known, recent: new Map() };

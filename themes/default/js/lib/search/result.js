@@ -38,7 +38,7 @@ export function makeResult(guide, items, { page: found, query }) {
  * @param {Query} query
  */
 function snippetOf(items, found, { phrase, terms }) {
-  const isOpen = (/** @type {{veil: number}} */ { veil }) => !(veil & veilBits.folded);
+  const isOpen = (/** @type {{cover: number}} */ { cover }) => !(cover & veilBits.folded);
   const passages = found.passages.filter(isOpen);
   const shown = found.itemLists.filter(isOpen).flatMap((list) => list.items.map((item) => items[item]));
   const beyondTitle = terms.filter((term) => !matchQuality(found.title, term)).sort((a, b) => b.length - a.length);

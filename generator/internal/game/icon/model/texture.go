@@ -1,0 +1,178 @@
+package model
+
+import (
+	"cmp"
+	"encoding/json"
+	"image"
+	"math"
+	"regexp"
+
+	"packbook/generator/internal/base/limit"
+	"packbook/generator/internal/base/raster"
+	"packbook/generator/internal/game/assets"
+)
+
+// Texture is a decoded picture and the name of its file.
+type Texture struct {
+	frames *raster.Texture
+	from   string
+}
+
+// Texture returns the texture "namespace:path", or nil if it is absent or bad.
+func (l *Loader) Texture(reference string) *Texture {
+	return l.textures.Get(resourceName(reference, "textures", ".png"), func(name string) *Texture {
+		file, found := l.stack.Find(name)
+		if !found {
+			return nil
+		}
+		if meta, animated := l.stack.Find(name + ".mcmeta"); animated {
+			return l.ReadTexture(file, &meta)
+		}
+		return l.ReadTexture(file, nil)
+	})
+}
+
+// ReadTexture decodes a PNG and its .mcmeta, if it has one. It warns of a bad PNG and returns nil.
+func (l *Loader) ReadTexture(file assets.File, meta *assets.File) *Texture {
+	data, ok := file.Read(limit.DataFile, l.report)
+	if !ok {
+		return nil
+	}
+	picture, err := raster.Decode(data)
+	if err != nil {
+		l.report.Add(assets.BadPicture(file, err))
+		return nil
+	}
+	var about struct{ Animation *animation }
+	if meta != nil && !l.readJSON(*meta, &about) {
+		about.Animation = &animation{Frames: []frameEntry{{}}} // its first frame is still good
+	}
+	frames := []raster.Frame{{Picture: picture, Ticks: 1}}
+	if about.Animation != nil {
+		frames = about.Animation.cut(picture)
+	}
+	return &Texture{raster.NewTexture(frames...), file.Name}
+}
+
+// Still is the texture's first frame alone.
+func (t *Texture) Still() *Texture {
+	return &Texture{raster.NewTexture(raster.Frame{Picture: t.frames.First(), Ticks: 1}), t.from}
+}
+
+// animation is the part of a .mcmeta file that cuts a picture into frames.
+type animation struct {
+	FrameTime     float64
+	Width, Height int
+	Frames        []frameEntry
+}
+
+// frameEntry is an index, or an object with an index and a time.
+type frameEntry struct{ Index, Time float64 }
+
+func (f *frameEntry) UnmarshalJSON(data []byte) error {
+	if json.Unmarshal(data, &f.Index) == nil {
+		return nil
+	}
+	type plain frameEntry
+	return json.Unmarshal(data, (*plain)(f))
+}
+
+// longestStrip bounds the frames cut from one picture; the game's longest has 64.
+const longestStrip = 4096
+
+func (a *animation) cut(sheet *image.NRGBA) []raster.Frame {
+	whole := sheet.Rect.Size()
+	size := image.Pt(min(whole.X, whole.Y), min(whole.X, whole.Y))
+	if a.Width > 0 || a.Height > 0 {
+		size = image.Pt(min(cmp.Or(max(a.Width, 0), whole.X), whole.X), min(cmp.Or(max(a.Height, 0), whole.Y), whole.Y))
+	}
+	columns := whole.X / size.X
+	count := min(columns*(whole.Y/size.Y), longestStrip)
+	var frames []raster.Frame
+	add := func(index int, time float64) {
+		corner := image.Pt(index%columns*size.X, index/columns*size.Y)
+		picture := sheet.SubImage(image.Rectangle{Min: corner, Max: corner.Add(size)}).(*image.NRGBA)
+		frames = append(frames, raster.Frame{Picture: picture, Ticks: int(min(max(time, 1), math.MaxUint16))})
+	}
+	for _, entry := range a.Frames[:min(len(a.Frames), longestStrip)] {
+		if entry.Index >= 0 && entry.Index < float64(count) {
+			add(int(entry.Index), cmp.Or(entry.Time, a.FrameTime))
+		}
+	}
+	if frames == nil {
+		for index := range count {
+			add(index, a.FrameTime)
+		}
+	}
+	return frames
+}
+
+// Paint is a texture and the colour that it is multiplied by.
+type Paint struct {
+	Texture *Texture
+	Tint    raster.Tint
+}
+
+// Plain is the texture in its own colours.
+func (t *Texture) Plain() Paint { return Paint{t, raster.White} }
+
+// The colours of plants outside any biome.
+const (
+	grassTint   raster.Tint = 0x7CBD6B
+	foliageTint raster.Tint = 0x48B518
+)
+
+// usualTints are matched against a texture's file. They want whole words: a "divine_ingot" is no vine.
+var usualTints = []struct {
+	file *regexp.Regexp
+	tint raster.Tint
+}{
+	{regexp.MustCompile(`(?i)(leaves[^/]*|[/_]vines?\.png)$`), foliageTint},
+	{regexp.MustCompile(`(?i)[/_](grass|fern)(_block)?(_top|_side_overlay)?\.png$`), grassTint},
+	{regexp.MustCompile(`/lily_pad\.png$`), 0x71C35C},
+	{regexp.MustCompile(`/water_(still|flow)\.png$`), 0x3F76E4},
+	{regexp.MustCompile(`^assets/minecraft/.*/potion_overlay\.png$`), 0x385DC6},
+	{regexp.MustCompile(`^assets/minecraft/.*/leather_`), 0xA06540},
+}
+
+// Natural is the texture as the game's code would most likely colour it: grey leaves become green.
+func (t *Texture) Natural() Paint {
+	if t.isGrey() {
+		for _, rule := range usualTints {
+			if rule.file.MatchString(t.from) {
+				return Paint{t, rule.tint}
+			}
+		}
+	}
+	return t.Plain()
+}
+
+func (t *Texture) isGrey() bool {
+	const tolerance = 12
+	picture := t.frames.First()
+	for y := picture.Rect.Min.Y; y < picture.Rect.Max.Y; y++ {
+		for x := picture.Rect.Min.X; x < picture.Rect.Max.X; x++ {
+			if c := picture.NRGBAAt(x, y); c.A > 0 && max(c.R, c.G, c.B)-min(c.R, c.G, c.B) > tolerance {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// IsSquare reports whether a frame is as wide as it is high.
+func (t *Texture) IsSquare() bool {
+	size := t.frames.First().Rect.Size()
+	return size.X == size.Y
+}
+
+// IsCutOut reports whether most of the texture's top edge is empty, as a plant's is and a block's is not.
+func (t *Texture) IsCutOut() bool {
+	picture, empty := t.frames.First(), 0
+	for x := range picture.Rect.Dx() {
+		if picture.Pix[4*x+3] == 0 {
+			empty++
+		}
+	}
+	return 2*empty > picture.Rect.Dx()
+}

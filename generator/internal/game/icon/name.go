@@ -1,0 +1,93 @@
+package icon
+
+import (
+	"packbook/generator/internal/base/locale"
+	"packbook/generator/internal/game/icon/lang"
+	"packbook/generator/internal/game/icon/vanilla"
+	"packbook/generator/internal/model/item"
+)
+
+type localID struct {
+	id item.ID
+	in locale.Code
+}
+
+// Name returns the item's display name, which is never empty.
+func (l *Library) Name(id item.ID, in locale.Code) string {
+	return l.names.Get(localID{id, in}, l.findName)
+}
+
+func (l *Library) findName(key localID) string {
+	if name := l.ownName(key.id, key.in, l.exports); name != "" {
+		return name
+	}
+	if name := l.assetName(key.id, key.in, l.exports); name != "" {
+		return name
+	}
+	return lang.Readable(key.id.Mod(), key.id.Path())
+}
+
+// ownName is what the author calls the item, or "". The author's English beats a mod's translation,
+// because it may be there to correct the mod.
+func (l *Library) ownName(id item.ID, in locale.Code, exports []*export) string {
+	for _, code := range []locale.Code{in, locale.English} {
+		if name := l.own.name(exact(id), code); name != "" {
+			return name
+		}
+		for _, e := range exports {
+			if name := e.Items[id.String()].OwnNames[code]; name != "" && !e.besideOwn {
+				return name
+			}
+		}
+	}
+	return ""
+}
+
+// assetName is what the game calls the item, or "".
+func (l *Library) assetName(id item.ID, in locale.Code, exports []*export) string {
+	listed := l.listed(id)
+	for _, code := range []locale.Code{in, locale.English} {
+		if name := l.translation(listed, code); name != "" {
+			return name
+		}
+		if name := l.dumps().Name(l.undamaged(listed)); name != "" && code == locale.English {
+			return name
+		}
+		for _, e := range exports {
+			if name := e.Items[id.String()].Names[code]; name != "" {
+				return name
+			}
+		}
+	}
+	return ""
+}
+
+// translation is the item's name in one locale's language files, or "".
+func (l *Library) translation(id item.ID, in locale.Code) string {
+	words := l.language(id.Mod()).In(in)
+	if len(words) == 0 {
+		return ""
+	}
+	if name := vanilla.Name(id, words); name != "" {
+		return name
+	}
+	keys := l.keysOf(id)
+	// The dump's name may be in a language that the mod's files lack.
+	if keys == nil && l.dumps().Name(id) != "" && !l.dumps().HasVariants(id.Name) {
+		keys = l.language(id.Mod()).Keys(id, "")
+	}
+	for _, key := range keys {
+		if words[key] != "" {
+			return words[key]
+		}
+	}
+	return ""
+}
+
+func (l *Library) keysOf(id item.ID) []string {
+	return l.keys.Get(id, func(id item.ID) []string { return l.language(id.Mod()).Keys(id, l.dumps().Name(id)) })
+}
+
+func (l *Library) language(mod string) *lang.Mod {
+	return l.languages.Get(mod, func(mod string) *lang.Mod { return lang.Open(mod, l.stack, l.report) })
+}

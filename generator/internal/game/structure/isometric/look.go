@@ -1,0 +1,92 @@
+package isometric
+
+import (
+	"slices"
+	"strings"
+
+	"packbook/generator/internal/base/raster"
+	"packbook/generator/internal/game/icon"
+	"packbook/generator/internal/game/icon/model"
+	"packbook/generator/internal/game/structure/block"
+)
+
+// look is how one kind of block is drawn: by its quads, or else by its form in its skin.
+type look struct {
+	form     block.Form
+	pose     block.Pose
+	skin     skin
+	quads    []raster.Quad // facing north, unless isPlaced
+	isPlaced bool
+	isOpaque bool // it hides all that is behind its cell
+}
+
+// The game tints and shapes its fluids in code, so plain colours are the usual way to show them.
+const waterColour, lavaColour = 0x3F76E4, 0xE8701A
+
+// lookOf takes the best that the icon sources have, and else the plain colour.
+func lookOf(state block.State, colour uint32, icons *icon.Library) (l *look, isTextured bool) {
+	l = &look{form: state.Form(), pose: state.Pose()}
+	if isTextured = l.dress(state, icons); !isTextured {
+		if isTextured = l.form == block.Fluid; isTextured {
+			if colour = waterColour; strings.HasSuffix(state.Name, "lava") {
+				colour = lavaColour
+			}
+		}
+		l.skin = plainSkin(colour)
+	}
+	// A probe tells whole, opaque cubes from all else, whatever made them.
+	probe := camera{half: 16, rise: 20}.view()
+	l.isOpaque = covers(raster.Draw(setting{look: l, facing: l.pose.Facing}.quads(), probe, 0), raster.Draw(whiteCube(), probe, 0))
+	return l, isTextured
+}
+
+func (l *look) dress(state block.State, icons *icon.Library) bool {
+	if state.Era != block.WithMeta && l.placeBy(icons.Block(state.Name, state.Property)) {
+		return true
+	}
+	placer, _ := state.Item()
+	figure, shown := icons.Figure(placer.ID), icons.Icon(placer.ID)
+	if l.form == block.Bed { // its sheet of textures fits no box
+		figure = nil
+	}
+	// An icon that the game drew is truer than a guess at its textures.
+	if shown.Image != nil && (figure == nil || figure.Flat || shown.Source == icon.Dump) {
+		if picture, err := raster.Decode(shown.Image.PNG); err == nil {
+			if inSlot := newSlotIcon(picture); inSlot.isCube() {
+				l.skin = inSlot.cubeSkin()
+				return true
+			} else if figure == nil {
+				l.skin = inSlot.otherSkin(l.form)
+				return true
+			}
+		}
+	}
+	if figure == nil {
+		return false
+	}
+	// A cauldron or a hopper is flat in the hand, and has a model only in the world.
+	if figure.Flat && l.form == block.Cube && l.placeBy(icons.Block(state.Name, func(key string) string { return map[string]string{"facing": l.pose.Facing}[key] })) {
+		return true
+	}
+	l.wear(figure, state)
+	return true
+}
+
+func (l *look) placeBy(figure *model.Figure) bool {
+	if figure != nil {
+		l.quads, l.isPlaced = figure.Quads, true
+	}
+	return l.isPlaced
+}
+
+// wear takes an item's own geometry where it is the block's too, and else only its textures.
+func (l *look) wear(figure *model.Figure, state block.State) {
+	l.skin = skinOfFigure(figure)
+	switch {
+	case figure.Flat || l.pose.Part == block.Double || l.form != block.Cube && l.form != block.Small:
+	case l.pose.Facing != "" && slices.ContainsFunc([]string{"piston", "_shulker_box", "end_rod"}, func(name string) bool { return strings.Contains(state.Name, name) }):
+		l.quads = moved(slices.Clone(figure.Quads), raster.Turn(0, -90)) // in the hand, these face up
+	default:
+		l.quads = figure.Quads
+	}
+}

@@ -1,0 +1,111 @@
+package book
+
+import (
+	"iter"
+	"slices"
+
+	"packbook/generator/internal/model/item"
+	"packbook/generator/internal/model/text"
+)
+
+// Icons lists every icon that the book shows, each once, in no particular order.
+func (b *Book) Icons() []Icon {
+	var icons []Icon
+	seen := map[Icon]bool{{}: true}
+	add := func(icon Icon) {
+		if !seen[icon] {
+			seen[icon], icons = true, append(icons, icon)
+		}
+	}
+	add(b.Icon)
+	for _, edition := range b.Editions {
+		for _, category := range edition.Categories {
+			add(category.Icon)
+		}
+		for _, entry := range edition.Entries {
+			add(entry.Icon)
+			for _, spec := range entry.Items {
+				add(Icon{Item: spec.First()})
+			}
+		}
+	}
+	for page := range b.Contents() {
+		for id := range ItemsIn(page.Body) {
+			add(Icon{Item: id})
+		}
+	}
+	return icons
+}
+
+// ItemsIn yields the items that a text shows or names.
+func ItemsIn(body []text.Block) iter.Seq[item.ID] {
+	return func(yield func(item.ID) bool) {
+		for block := range text.All(body) {
+			row, _ := block.(text.SlotRow)
+			for _, stack := range row {
+				if !yield(stack.First()) {
+					return
+				}
+			}
+			for inline := range text.InlinesOf(block) {
+				if slot, ok := inline.(text.Slot); ok && !yield(slot.First()) {
+					return
+				}
+				if name, ok := inline.(text.ItemName); ok && !yield(item.ID(name)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Use is a page that shows an item.
+type Use struct {
+	Page string // an entry's or category's id, an article's name, or "index"
+	File string
+}
+
+// ItemUses lists, for each item that the book shows, the files that name it.
+func (b *Book) ItemUses() map[item.ID][]Use {
+	uses := map[item.ID][]Use{}
+	add := func(name string, page Page, icon Icon, items []item.Spec) {
+		if page.Fallback && page.Locale == b.Default.Locale {
+			return
+		}
+		ids := slices.AppendSeq([]item.ID{icon.Item}, ItemsIn(page.Body))
+		for _, spec := range items {
+			ids = append(ids, spec.First())
+		}
+		for _, id := range ids {
+			if known, use := uses[id], (Use{name, page.File}); id.Name != "" && (len(known) == 0 || known[len(known)-1] != use) {
+				uses[id] = append(known, use)
+			}
+		}
+	}
+	for _, edition := range b.Editions {
+		add("index", edition.Front, b.Icon, nil)
+		for _, category := range edition.Categories {
+			add(category.ID, category.Page, category.Icon, nil)
+		}
+		for _, entry := range edition.Entries {
+			add(entry.ID, entry.Page, entry.Icon, entry.Items)
+		}
+		for _, article := range edition.Articles {
+			add(article.Name, article.Page, Icon{}, nil)
+		}
+	}
+	return uses
+}
+
+// ShowsItems reports whether any entry has an item, or any page a slot.
+func (e *Edition) ShowsItems() bool {
+	if slices.ContainsFunc(e.Entries, func(entry *Entry) bool { return entry.ShownIcon().Item.Name != "" }) {
+		return true
+	}
+	for page := range e.Pages() {
+		for range ItemsIn(page.Body) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,74 @@
+package render
+
+import (
+	"packbook/generator/internal/model/book"
+	"packbook/generator/internal/model/progress"
+)
+
+// card is what a tile, a reference or a script shows of an entry or a category.
+type card struct {
+	book.Page
+	idAttribute string // "data-entry" or "data-category"
+	id          string
+	anonymous   bool
+	label       string
+	icon        book.Icon
+	path        string
+	canOpen     bool
+	state       progress.State
+	// The game shows no id in place of a title, and no item in place of an icon, so these wait until it can be opened.
+	borrowsTitle, borrowsIcon bool
+}
+
+func (e *edition) entryCard(entry *book.Entry) *card {
+	if entry == nil {
+		return nil
+	}
+	return &e.cards()[entry.Index]
+}
+
+func (e *edition) makeCards() []card {
+	cards := make([]card, len(e.Entries))
+	for i, entry := range e.Entries {
+		cards[i] = card{
+			Page: entry.Page, idAttribute: "data-entry", id: entry.ID, anonymous: entry.Anonymous, label: entry.Label(),
+			icon: entry.ShownIcon(), path: e.site.routes.Entry(entry), canOpen: e.canOpenEntry(entry),
+			borrowsTitle: len(entry.Title) == 0, borrowsIcon: entry.ShownIcon() != entry.Icon,
+		}
+		if e.states != nil {
+			cards[i].state = e.states.Entry(entry)
+		}
+		if entry.Anonymous {
+			cards[i].label = ""
+		}
+	}
+	return cards
+}
+
+func (e *edition) categoryCard(category *book.Category) *card {
+	if category == nil {
+		return nil
+	}
+	c := &card{
+		Page: category.Page, idAttribute: "data-category", id: category.ID, anonymous: category.Anonymous, label: category.Label(),
+		icon: category.Icon, path: e.site.routes.Category(category), canOpen: e.canOpenCategory(category),
+	}
+	if e.states != nil {
+		c.state = e.states.Category(category).State
+	}
+	if c.anonymous {
+		c.label = ""
+	}
+	return c
+}
+
+func (c *card) classes() string {
+	classes := ""
+	if c.borrowsTitle {
+		classes += " borrows-title"
+	}
+	if c.borrowsIcon {
+		classes += " borrows-icon"
+	}
+	return classes
+}

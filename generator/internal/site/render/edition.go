@@ -1,0 +1,136 @@
+package render
+
+import (
+	"html"
+	"html/template"
+	"slices"
+	"strings"
+	"sync"
+
+	"packbook/generator/internal/base/once"
+	"packbook/generator/internal/model/book"
+	"packbook/generator/internal/model/item"
+	"packbook/generator/internal/model/progress"
+	"packbook/generator/internal/model/route"
+	"packbook/generator/internal/site/theme"
+)
+
+// edition renders one locale. What its pages share is made once, when the first of them needs it.
+type edition struct {
+	*book.Edition
+	site   *Site
+	theme  *theme.Locale
+	states *progress.Snapshot // nil if pages show everything
+	dir    string             // "en-us/"
+	tag    string
+	// Every page links to every edition, so these parts of the links are made once.
+	name, linkLanguage, alternateStart string
+
+	pages       func() []plannedPage
+	cards       func() []card // by entry
+	completedBy func() item.Index[*book.Entry]
+	neighbours  func() []neighbours
+	items       once.Map[item.ID, shownItem]
+	stencils    once.Map[stencilKey, stencil]
+	frames      [2]func() (frame, error) // by depth within dir
+}
+
+func newEdition(s *Site, of *book.Edition) *edition {
+	e := &edition{Edition: of, site: s, theme: s.Theme.Locale(of.Locale), states: s.States[of], dir: of.Locale.Slug() + "/", tag: of.Locale.Tag()}
+	e.name, e.linkLanguage = of.Locale.Name(), " hreflang="+e.tag+" lang="+e.tag
+	e.alternateStart = "<link rel=alternate hreflang=" + e.tag + ` href="` + html.EscapeString(e.address(""))
+	e.pages = sync.OnceValue(e.listPages)
+	e.cards = sync.OnceValue(e.makeCards)
+	e.completedBy = sync.OnceValue(e.indexItems)
+	e.neighbours = sync.OnceValue(e.findNeighbours)
+	for depth := range e.frames {
+		e.frames[depth] = sync.OnceValues(func() (frame, error) { return e.renderFrame(strings.Repeat("../", depth)) })
+	}
+	return e
+}
+
+func (e *edition) say(key string) string { return e.theme.Strings[key] }
+
+// title is the book's name, with its § codes.
+func (e *edition) title() string { return e.Front.Heading(e.say("default_title")) }
+
+func (e *edition) canOpenEntry(entry *book.Entry) bool {
+	return e.states == nil || e.states.CanOpenEntry(entry)
+}
+
+func (e *edition) canOpenCategory(category *book.Category) bool {
+	return e.states == nil || e.states.CanOpenCategory(category)
+}
+
+// hasEntryPage reports whether the site has a page for the entry, readable or masked.
+func (e *edition) hasEntryPage(entry *book.Entry) bool {
+	return !e.site.Book.Masked || e.canOpenEntry(entry)
+}
+
+func (e *edition) hasCategoryPage(category *book.Category) bool {
+	return !e.site.Book.Masked || e.canOpenCategory(category)
+}
+
+func (e *edition) indexItems() item.Index[*book.Entry] {
+	return item.NewIndex(func(file func(item.Spec, *book.Entry) bool) {
+		for _, entry := range e.Entries {
+			for _, spec := range entry.Items {
+				file(spec, entry)
+			}
+		}
+	})
+}
+
+// neighbours are the nearest readable entries of the same category, in reading order.
+type neighbours struct {
+	previous, next *book.Entry
+}
+
+func (e *edition) findNeighbours() []neighbours {
+	found := make([]neighbours, len(e.Entries))
+	for _, category := range e.Categories {
+		var previous, next *book.Entry
+		for _, entry := range category.Entries {
+			if found[entry.Index].previous = previous; e.canOpenEntry(entry) {
+				previous = entry
+			}
+		}
+		for _, entry := range slices.Backward(category.Entries) {
+			if found[entry.Index].next = next; e.canOpenEntry(entry) {
+				next = entry
+			}
+		}
+	}
+	return found
+}
+
+// frame is what all pages at one depth share.
+type frame struct {
+	header, footer template.HTML
+}
+
+func (e *edition) renderFrame(base string) (frame, error) {
+	settings := e.site.Settings
+	view := Frame{Title: plainTitle(e.title()), Base: base, Root: base + "../", Snapshot: e.site.Book.Masked}
+	if logo := e.site.Logo; logo != nil {
+		view.Logo = view.Root + figuresDir + logo.Name
+	}
+	for _, link := range settings.Links {
+		view.Links = append(view.Links, Link(link))
+	}
+	view.Footer = e.writerAt(base).capture(func(w *writer) { w.line(linked(settings.Footer)) })
+	var header, footer strings.Builder
+	err := e.theme.Execute(&header, "header.html", &view)
+	if err == nil {
+		err = e.theme.Execute(&footer, "footer.html", &view)
+	}
+	return frame{template.HTML(header.String()), template.HTML(footer.String())}, err
+}
+
+// writerAt writes for a page that reaches the locale's folder by base.
+func (e *edition) writerAt(base string) *writer {
+	return &writer{edition: e, place: folderPlace{base}}
+}
+
+// address is a page's whole address. It needs a base URL.
+func (e *edition) address(path string) string { return e.site.baseURL + e.dir + route.Escape(path) }

@@ -1,0 +1,161 @@
+package render
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+
+	"packbook/generator/internal/model/book"
+	"packbook/generator/internal/model/route"
+	"packbook/generator/internal/site/figure"
+)
+
+// fill writes a plannedPage's own content into a view.
+func (w *writer) fill(view *PageView, s *plannedPage) {
+	w.entry = s.entry
+	view.Kind, view.Fallback = s.kind, s.content.Fallback
+	w.crumbs(s)
+	view.Crumbs = w.Take()
+	w.heading(s)
+	view.Heading = w.Take()
+	if s.content.Content != nil {
+		w.body(s)
+		view.Text = w.Take()
+	}
+	switch s.kind {
+	case "front":
+		w.fillFront(view)
+	case "category":
+		w.fillCategory(view, s.category)
+	case "entry":
+		w.fillEntry(view, s.entry)
+	}
+}
+
+func (w *writer) crumbs(s *plannedPage) {
+	crumb := func(path, label string, page book.Page) {
+		w.Raw("<a")
+		w.Attribute("href", w.place.page(path, ""))
+		w.titleLanguage(page, 0)
+		w.Raw(">")
+		w.Text(plainTitle(label))
+		w.Raw("</a>")
+	}
+	if s.kind != "front" {
+		crumb(route.Front, w.title(), w.Front)
+	}
+	if s.category != nil && s.kind != "category" {
+		crumb(w.site.routes.Category(s.category), s.category.Label(), s.category.Page)
+	}
+}
+
+func (w *writer) heading(s *plannedPage) {
+	if !s.icon.IsZero() {
+		w.Raw("<span class=slot>")
+		w.icon(s.icon)
+		w.Raw("</span>")
+	}
+	w.Raw("<hgroup><h1")
+	if s.content.Content != nil {
+		w.titleLanguage(s.content, 0)
+	}
+	w.Raw(">")
+	w.coded(s.label)
+	w.Raw("</h1>")
+	if s.content.Content != nil {
+		for i, subtitle := range s.content.Subtitles() {
+			w.Raw("<p")
+			w.titleLanguage(s.content, i+1)
+			w.Raw(">")
+			w.coded(subtitle)
+			w.Raw("</p>")
+		}
+	}
+	if s.kind == "category" && s.category.Tutorial {
+		w.Element("p class=badge", w.say("tutorial"))
+	}
+	if w.site.Debug && s.content.Content != nil {
+		w.Element("p class=debug", s.content.File)
+	}
+	w.Raw("</hgroup>")
+}
+
+func (w *writer) body(s *plannedPage) {
+	var figures []figure.Figure
+	if s.entry != nil {
+		figures = w.site.Figures.Beside(s.entry)
+	}
+	if len(s.content.Body)+len(figures) == 0 {
+		return
+	}
+	w.Raw("<div class=text")
+	w.language(s.content.Locale)
+	w.Raw(">")
+	w.blocks(s.content.Body)
+	for _, shown := range figures {
+		w.figure(shown, plainTitle(s.label))
+	}
+	w.Raw("</div>")
+}
+
+func (w *writer) fillFront(view *PageView) {
+	w.categoryTiles(w.Categories)
+	view.Categories = w.Take()
+	w.articleTiles()
+	view.Articles = w.Take()
+	if w.states != nil && w.states.TutorialDone {
+		view.Count = fmt.Sprintf("%d/%d", w.states.Book.Completed, w.states.Book.Total)
+	}
+}
+
+func (w *writer) fillCategory(view *PageView, category *book.Category) {
+	w.entryTiles(category.Entries)
+	view.Entries = w.Take()
+	w.relatedTiles(unnoted(category.Openers), category)
+	view.Requires = w.Take()
+	view.Count, view.Filters = w.count(category), filters(category.Entries)
+	view.TreeURL = w.place.page(w.site.routes.Tree(category), "")
+}
+
+// filters offers each facet that would narrow the list.
+func filters(entries []*book.Entry) []Filter {
+	values := map[string][]string{}
+	for _, entry := range entries {
+		for _, tag := range entry.Tags {
+			values[tag.Facet] = append(values[tag.Facet], tag.Value)
+		}
+	}
+	var offered []Filter
+	for _, facet := range slices.Sorted(maps.Keys(values)) {
+		if distinct := slices.Compact(slices.Sorted(slices.Values(values[facet]))); len(distinct) > 1 {
+			offered = append(offered, Filter{facet, distinct})
+		}
+	}
+	return offered
+}
+
+func (w *writer) fillEntry(view *PageView, entry *book.Entry) {
+	w.completingItems(entry.Items)
+	view.Items = w.Take()
+	w.relatedTiles(entry.Requires, entry.Category)
+	view.Requires = w.Take()
+	w.relatedTiles(unnoted(entry.Unlocks), entry.Category)
+	w.categoryTiles(entry.Opens)
+	view.Unlocks = w.Take()
+	view.TreeURL = w.place.page(w.site.routes.Tree(entry.Category), entry.ID)
+
+	near, nothing := w.neighbours()[entry.Index], func() {}
+	w.tile(cmp.Or(w.entryCard(near.previous), w.categoryCard(entry.Category)), nothing, nothing)
+	view.Previous = w.Take()
+	next := w.entryCard(near.next)
+	if following := w.Categories[entry.Category.Index+1:]; next == nil {
+		if i := slices.IndexFunc(following, w.canOpenCategory); i >= 0 {
+			next = w.categoryCard(following[i])
+		}
+	}
+	if next != nil {
+		w.tile(next, nothing, nothing)
+		view.Next = w.Take()
+	}
+}

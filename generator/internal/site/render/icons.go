@@ -1,0 +1,133 @@
+package render
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"hash/crc32"
+	"strings"
+	"unicode"
+
+	"packbook/generator/internal/base/locale"
+	"packbook/generator/internal/base/once"
+	"packbook/generator/internal/base/output"
+	"packbook/generator/internal/base/parallel"
+	"packbook/generator/internal/game/icon"
+	"packbook/generator/internal/model/book"
+	"packbook/generator/internal/model/item"
+)
+
+const (
+	// How many looks the style sheet has for placeholders.
+	placeholderHues, placeholderShapes = 12, 4
+
+	previewSide = 256 // in pixels; chat programs ignore pictures under 200
+)
+
+// Icons prepares icons for pages, each once. It can serve several builds.
+type Icons struct {
+	*icon.Library
+	shown once.Map[book.Icon, *shownIcon]
+}
+
+// shownIcon is an image, or else a placeholder.
+type shownIcon struct {
+	image           *icon.Image
+	file, animation string
+	look, letters   string // a placeholder's classes, and what is written on it
+}
+
+func (i *Icons) show(wanted book.Icon) *shownIcon { return i.shown.Get(wanted, i.prepare) }
+
+func (i *Icons) prepare(wanted book.Icon) *shownIcon {
+	var image *icon.Image
+	if wanted.Picture != "" {
+		image, _ = icon.FromPNG([]byte(wanted.Picture)) // its reader reports a bad one
+	} else if wanted.Item.Name != "" {
+		image = i.Icon(wanted.Item).Image
+	}
+	switch {
+	case image == nil && (wanted.Silhouette || wanted.Item.Name == ""):
+		return &shownIcon{look: "blank"}
+	case image == nil:
+		return placeholder(wanted.Item, i.Name(wanted.Item, locale.English))
+	case wanted.Silhouette:
+		image = image.Silhouette()
+	}
+	shown := &shownIcon{image: image, file: output.ContentName(image.PNG, ".png")}
+	if image.Animation != nil {
+		shown.animation = output.ContentName(image.Animation, ".png")
+	}
+	return shown
+}
+
+// placeholder tells items apart by colour, shape and letters. Variants of one item often share
+// their name, so the end of the meta stands in for the second letter.
+func placeholder(id item.ID, name string) *shownIcon {
+	hash := crc32.ChecksumIEEE([]byte(id.String()))
+	words := strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) })
+	letters := []rune("?")
+	if len(words) > 0 {
+		letters = []rune(words[len(words)-1])
+	}
+	if len(words) > 1 && id.Meta == 0 {
+		letters = []rune{[]rune(words[0])[0], letters[0]}
+	}
+	written := string(letters[:min(2, len(letters))])
+	if id.Meta > 0 {
+		written = fmt.Sprintf("%c%d", letters[0], id.Meta%100)
+	}
+	return &shownIcon{look: fmt.Sprintf("h%d s%d", hash%placeholderHues, hash/placeholderHues%placeholderShapes), letters: written}
+}
+
+func (w *writer) icon(wanted book.Icon) { w.shownIcon(w.site.Icons.show(wanted)) }
+
+func (w *writer) shownIcon(shown *shownIcon) {
+	if shown.image != nil {
+		w.place.icon(w, shown)
+		return
+	}
+	w.Raw(`<i class="token `, shown.look, `" aria-hidden=true`)
+	if shown.letters != "" {
+		w.Attribute("data-letters", shown.letters)
+	}
+	w.Raw("></i>")
+}
+
+// DrawIcons draws, on all cores, what Assets would otherwise draw one by one.
+func (s *Site) DrawIcons(ctx context.Context, progress func(done, total int)) error {
+	return parallel.Try(ctx, s.icons(), progress, func(wanted book.Icon) error {
+		s.Icons.show(wanted)
+		return nil
+	})
+}
+
+func (s *Site) addIcons(add func(output.File)) {
+	for _, w := range s.icons() {
+		if shown := s.Icons.show(w); shown.image != nil {
+			add(output.Fixed(iconsDir+shown.file, shown.image.PNG))
+			if shown.animation != "" {
+				add(output.Fixed(iconsDir+shown.animation, shown.image.Animation))
+			}
+		}
+	}
+	if s.baseURL == "" {
+		return
+	}
+	addPreview := func(shown *shownIcon) {
+		if shown != nil && shown.image != nil {
+			add(output.File{Path: previewsDir + shown.file, Render: func(into *bytes.Buffer) error {
+				into.Write(shown.image.Enlarged(previewSide))
+				return nil
+			}})
+		}
+	}
+	addPreview(s.favicon())
+	for _, e := range s.editions {
+		for _, page := range e.pages() {
+			if page.canOpen && page.content.Content != nil {
+				addPreview(s.Icons.show(page.icon))
+			}
+		}
+	}
+}

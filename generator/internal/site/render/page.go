@@ -1,0 +1,198 @@
+package render
+
+import (
+	"bytes"
+	"cmp"
+	"html/template"
+	"strings"
+
+	"packbook/generator/internal/base/diag"
+	"packbook/generator/internal/base/output"
+	"packbook/generator/internal/model/config"
+	"packbook/generator/internal/model/route"
+	"packbook/generator/internal/model/text"
+	"packbook/generator/internal/site/markup"
+)
+
+// longestDescription, in bytes, is about what search engines and chat programs show.
+const longestDescription = 200
+
+func (e *edition) appendPages(files []output.File) []output.File {
+	pages := e.pages()
+	for i := range pages {
+		files = append(files, output.File{Path: e.dir + pages[i].path, Render: func(into *bytes.Buffer) error { return e.renderPage(into, &pages[i]) }})
+	}
+	return e.appendRedirects(files)
+}
+
+func (e *edition) renderPage(into *bytes.Buffer, s *plannedPage) error {
+	depth := strings.Count(s.path, "/")
+	shared, err := e.frames[depth]()
+	if err != nil {
+		return err
+	}
+	view := PageView{Header: shared.header, Footer: shared.footer, Base: strings.Repeat("../", depth), Root: strings.Repeat("../", depth+1)}
+	w := e.writerAt(view.Base)
+	w.Writer = markup.Into(into.AvailableBuffer()) // scratch space, until the template writes there
+	w.fill(&view, s)
+	w.pageAttributes(s, view.Base)
+	view.Attributes = template.HTMLAttr(w.Take())
+	view.Body = e.bodyAttributes()
+	w.head(s, view.Root)
+	view.Head = w.Take()
+	if len(e.site.editions) > 1 {
+		w.languageLinks(s, view.Root)
+		view.Languages = w.Take()
+	}
+	if s.content.Content != nil && s.content.File != "" {
+		view.EditURL = e.site.EditURL(s.content.File)
+	}
+	if s.entry != nil && !e.site.Theme.IsCustom() {
+		return e.fillStencil(into, &view)
+	}
+	return e.theme.Execute(into, s.kind+".html", &view)
+}
+
+func (w *writer) documentAttributes() { w.Raw("lang=", w.tag, " dir=", w.Locale.Direction()) }
+
+// bodyAttributes marks the interface as English where the theme has no strings for the locale.
+func (e *edition) bodyAttributes() template.HTMLAttr {
+	if e.theme.Spoken == e.Locale {
+		return ""
+	}
+	return template.HTMLAttr("lang=" + e.theme.Spoken.Tag() + " dir=" + e.theme.Spoken.Direction())
+}
+
+// pageAttributes tells styles and scripts which page this is. themes/default/js/lib/page.js reads them.
+func (w *writer) pageAttributes(s *plannedPage, base string) {
+	w.documentAttributes()
+	w.Raw(" data-page=", s.kind, " data-spoilers=", cmp.Or(w.site.Settings.Spoilers, config.Show))
+	w.Attribute("data-book", w.site.id)
+	w.Attribute("data-base", base)
+	if s.category != nil {
+		w.Attribute("data-in", s.category.ID)
+	}
+	if s.entry != nil {
+		w.Attribute("data-id", s.entry.ID)
+		if w.states != nil {
+			w.Raw(" data-reached=", w.states.Entry(s.entry).String())
+		}
+	}
+	if w.states != nil {
+		w.Raw(" data-spoiler-free")
+	}
+	if !s.canOpen {
+		w.Raw(" data-masked")
+	}
+	if w.site.Debug {
+		w.Raw(" data-debug")
+	}
+}
+
+const headStart = `<meta charset=utf-8><meta name=viewport content="width=device-width,initial-scale=1">` + output.PageMark
+
+// head writes nothing of a masked page but its address. The script comes before the title, so
+// that it can set another one before the tab shows any.
+func (w *writer) head(s *plannedPage, root string) {
+	site, bookTitle := w.site, plainTitle(w.title())
+	w.Raw(headStart, "<script src=", root, assetsDir, site.script().Name, "></script>")
+	title := plainTitle(s.label)
+	if !s.canOpen {
+		title = "???"
+	}
+	if s.kind == "front" {
+		w.Element("title", title)
+	} else {
+		w.Element("title", title+" · "+bookTitle)
+	}
+	w.styleAndIcon(root)
+	if !s.canOpen {
+		w.Raw("<meta name=robots content=noindex>")
+		w.preview(bookTitle, site.Settings.Description, site.favicon())
+		return
+	}
+	picture := site.Icons.show(s.icon)
+	if picture.image == nil {
+		picture = site.favicon()
+	}
+	w.preview(title, w.description(s), picture)
+	if site.baseURL != "" {
+		w.addresses(s)
+	}
+}
+
+// preview writes what search engines and chat programs show for a link. picture may be nil.
+func (w *writer) preview(title, description string, picture *shownIcon) {
+	if description != "" {
+		w.meta("name=description", description)
+	}
+	if w.site.baseURL == "" {
+		return
+	}
+	w.meta("property=og:title", title)
+	w.meta("property=og:site_name", plainTitle(w.title()))
+	w.Raw("<meta property=og:type content=website>")
+	if description != "" {
+		w.meta("property=og:description", description)
+	}
+	if picture != nil {
+		w.meta("property=og:image", w.site.baseURL+previewsDir+picture.file)
+	}
+}
+
+func (w *writer) styleAndIcon(root string) {
+	w.Raw(`<link rel=stylesheet href=`, root, assetsDir, w.site.Theme.Style("site").Name, "><link rel=icon href=", root)
+	if favicon := w.site.favicon(); favicon != nil {
+		w.Raw(iconsDir, favicon.file, ">")
+	} else {
+		w.Raw(assetsDir, w.site.plainFavicon.Name, ">")
+	}
+}
+
+func (w *writer) meta(name, content string) {
+	w.Raw("<meta ", name)
+	w.Attribute("content", content)
+	w.Raw(">")
+}
+
+// description is the start of the first paragraph that every reader of the page sees.
+func (w *writer) description(s *plannedPage) string {
+	if s.kind == "front" && w.site.Settings.Description != "" || s.content.Content == nil {
+		return w.site.Settings.Description
+	}
+	for _, block := range s.content.Body {
+		if paragraph, ok := block.(text.Paragraph); ok {
+			return diag.Clip(strings.TrimSpace(text.Line(paragraph).Plain()), longestDescription)
+		}
+	}
+	return w.site.Settings.Description
+}
+
+func (w *writer) addresses(s *plannedPage) {
+	address, path := w.address(s.path), route.Escape(s.path)
+	w.meta("property=og:url", address)
+	w.Raw("<link rel=canonical")
+	w.Attribute("href", address)
+	w.Raw(">")
+	for _, other := range w.site.editions {
+		if len(w.site.editions) > 1 && other.has(s) {
+			w.Raw(other.alternateStart, path, `">`)
+		}
+	}
+}
+
+// languageLinks leads to the same page in each locale, or to its front page where it lacks this one.
+func (w *writer) languageLinks(s *plannedPage, root string) {
+	escaped := route.Escape(s.path)
+	for _, other := range w.site.editions {
+		path := route.Front
+		if other.has(s) {
+			path = escaped
+		}
+		w.Raw("<li><a href=", root, other.dir, path, other.linkLanguage)
+		if other == w.edition && root != "" {
+			w.Raw(" aria-current=true")
+		}
+		w.Raw(">", other.name, "</a></li>")
+	}
+}

@@ -1,0 +1,157 @@
+// Package render makes a site's files from a book: typed views for the theme's templates, the
+// markup of text, slots and tiles, and the data that the theme's scripts load.
+package render
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+
+	"packbook/generator/internal/base/output"
+	"packbook/generator/internal/model/book"
+	"packbook/generator/internal/model/config"
+	"packbook/generator/internal/model/item"
+	"packbook/generator/internal/model/progress"
+	"packbook/generator/internal/model/route"
+	"packbook/generator/internal/model/text"
+	"packbook/generator/internal/site/figure"
+	"packbook/generator/internal/site/theme"
+)
+
+// Where the files that are named by their content go.
+const (
+	assetsDir   = "assets/"
+	iconsDir    = assetsDir + "icons/"
+	previewsDir = assetsDir + "previews/"
+	figuresDir  = assetsDir + "figures/"
+)
+
+// Input is all that a site is made from.
+type Input struct {
+	Book *book.Book
+	// States is the progress that pages are written at, or nil if they show everything.
+	States   progress.Snapshots
+	Start    progress.Save // where a reader's own progress begins
+	Settings *config.Settings
+	Theme    *theme.Theme
+	Icons    *Icons
+	Figures  *figure.Set
+	Logo     *figure.Picture          // may be nil
+	EditURL  func(file string) string // returns "" for no link
+	Debug    bool
+}
+
+// Site lists the files of one book. Each is rendered only when it is asked for.
+type Site struct {
+	Input
+	routes       *route.Map
+	editions     []*edition
+	baseURL      string            // "" or ends in a slash
+	id           string            // names the book in a reader's storage
+	favicon      func() *shownIcon // nil if the book has no icon
+	plainFavicon theme.Asset
+	icons        func() []book.Icon
+}
+
+// New prepares a site.
+func New(in Input) *Site {
+	s := &Site{Input: in, routes: route.New(in.Book), plainFavicon: in.Theme.File("favicon.svg")}
+	if in.Settings.BaseURL != "" {
+		s.baseURL = strings.TrimSuffix(in.Settings.BaseURL, "/") + "/"
+	}
+	s.id = cmp.Or(in.Settings.ID, in.Book.Name)
+	for _, e := range in.Book.Editions {
+		s.editions = append(s.editions, newEdition(s, e))
+	}
+	s.icons = sync.OnceValue(s.shownIcons)
+	s.favicon = sync.OnceValue(s.findFavicon)
+	return s
+}
+
+func (s *Site) main() *edition {
+	return s.editions[slices.Index(s.Book.Editions, s.Book.Default)]
+}
+
+func (s *Site) script() theme.Asset {
+	if s.Debug {
+		return s.Theme.Script("debug")
+	}
+	return s.Theme.Script("site")
+}
+
+// findFavicon takes the index's icon, else that of the first category that is no secret.
+func (s *Site) findFavicon() *shownIcon {
+	candidates := []book.Icon{s.Book.Icon}
+	for _, category := range s.Book.Default.Categories {
+		if s.main().canOpenCategory(category) {
+			candidates = append(candidates, category.Icon)
+			break
+		}
+	}
+	for _, candidate := range candidates {
+		if shown := s.Icons.show(candidate); shown.image != nil {
+			return shown
+		}
+	}
+	return nil
+}
+
+// Pages lists the pages and the data files, whose names stay the same from build to build.
+func (s *Site) Pages() []output.File {
+	files := s.topFiles()
+	for _, e := range s.editions {
+		files = e.appendData(e.appendPages(files))
+	}
+	return files
+}
+
+func (s *Site) topFiles() []output.File {
+	return append(s.sitemaps(), s.rootPage(), s.notFoundPage(), s.storagePage(), output.Fixed(".nojekyll", nil))
+}
+
+// Near lists the files that path may be among. That is less work than listing all.
+func (s *Site) Near(path string) []output.File {
+	if strings.HasPrefix(path, assetsDir) {
+		return s.Assets()
+	}
+	for _, e := range s.editions {
+		if strings.HasPrefix(path, e.dir) {
+			return e.appendData(e.appendPages(nil))
+		}
+	}
+	return s.topFiles()
+}
+
+// Assets lists the files that are named by their content. It draws every icon that the book shows.
+func (s *Site) Assets() []output.File {
+	files := map[string]output.File{}
+	add := func(file output.File) { files[file.Path] = file }
+	needed := []theme.Asset{s.Theme.Style("site"), s.script(), s.Theme.Script("root"), s.Theme.File("fonts/OFL.txt")}
+	if s.favicon() == nil {
+		needed = append(needed, s.plainFavicon)
+	}
+	for _, asset := range slices.AppendSeq(needed, maps.Values(s.Theme.Referenced())) {
+		add(assetFile(asset))
+	}
+	s.addIcons(add)
+	s.addFigures(add)
+	return slices.SortedFunc(maps.Values(files), func(a, b output.File) int { return strings.Compare(a.Path, b.Path) })
+}
+
+func assetFile(asset theme.Asset) output.File {
+	return output.Fixed(assetsDir+asset.Name, asset.Content)
+}
+
+// Items lists the items that the book shows, each once.
+func (s *Site) Items() []item.ID {
+	seen := map[item.ID]bool{}
+	for _, shown := range s.icons() {
+		seen[shown.Item] = true
+	}
+	delete(seen, item.ID{})
+	return slices.Collect(maps.Keys(seen))
+}
+
+func plainTitle(coded string) string { return strings.TrimSpace(text.Strip(coded)) }

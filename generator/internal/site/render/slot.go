@@ -1,0 +1,115 @@
+package render
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+
+	"packbook/generator/internal/game/icon"
+	"packbook/generator/internal/model/book"
+	"packbook/generator/internal/model/item"
+)
+
+// shownItem is what a slot needs, kept together because a book has some 100,000 slots.
+type shownItem struct {
+	name     string
+	icon     *shownIcon
+	shimmers bool
+}
+
+func (e *edition) item(id item.ID) shownItem {
+	return e.items.Get(id, func(id item.ID) shownItem {
+		return shownItem{e.site.Icons.Name(id, e.Locale), e.site.Icons.show(book.Icon{Item: id}), icon.Shimmers(id)}
+	})
+}
+
+func (e *edition) itemName(id item.ID) string { return e.item(id).name }
+
+// slot writes an inventory slot with its tooltip. completes says that any variant of it completes this page.
+func (w *writer) slot(stack item.Stack, completes bool) {
+	tags, shown := cmp.Or(stack.Tags, &item.Tags{}), w.item(stack.First())
+	w.Raw("<a class=")
+	if tags.Enchanted || shown.shimmers {
+		w.Raw(`"slot enchanted"`)
+	} else {
+		w.Raw("slot")
+	}
+	target, _ := w.completedBy().Earliest(stack.Spec, func(entry *book.Entry) bool { return entry != w.entry })
+	if target != nil {
+		c := w.entryCard(target)
+		w.Attribute("data-link", c.id)
+		w.href(w.place.page(c.path, ""), c.canOpen)
+	}
+	if target == nil || !w.canOpenEntry(target) {
+		w.Raw(" tabindex=0")
+	}
+	w.Raw(">")
+	w.shownIcon(shown.icon)
+	if stack.Count > 1 {
+		w.Raw("<b>")
+		w.Number(stack.Count)
+		w.Raw("</b>")
+	}
+	w.Raw("<span class=tip>")
+	w.coded(cmp.Or(tags.Name, shown.name))
+	w.tooltipDetails(stack.Spec, tags, completes)
+	w.Raw("</span></a>")
+}
+
+func (w *writer) tooltipDetails(spec item.Spec, tags *item.Tags, completes bool) {
+	for _, enchantment := range tags.Enchantments {
+		name := enchantment.Name
+		if name == "" {
+			name = w.theme.Strings.Fill("enchantment", "id", enchantment.ID)
+		}
+		w.Element("small", name+" "+roman(enchantment.Level))
+	}
+	for _, line := range tags.Lore {
+		w.Raw("<em>")
+		w.coded(line)
+		w.Raw("</em>")
+	}
+	if note := w.variants(spec); note != "" && (completes || spec.Metas != nil) {
+		w.Element("small", note)
+	}
+	if spec.Metas == nil {
+		w.Element("samp", spec.Name)
+	} else {
+		w.Element("samp", spec.String())
+	}
+}
+
+// variants says which metas count besides the one that is shown.
+func (e *edition) variants(spec item.Spec) string {
+	switch {
+	case spec.Metas == nil:
+		return e.say("any_variant")
+	case spec.Metas.Single():
+		return ""
+	}
+	return e.theme.Strings.Fill("variants", "metas", strings.NewReplacer(",", ", ", "-", "–").Replace(spec.Metas.String()))
+}
+
+// roman writes levels as the game does: numerals up to ten.
+func roman(level int) string {
+	if level < 1 || level > 10 {
+		return strconv.Itoa(level)
+	}
+	return [...]string{"I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X"}[level-1]
+}
+
+// completingItems writes the list of what completes an entry.
+func (w *writer) completingItems(items []item.Spec) {
+	for _, spec := range items {
+		w.Raw("<li")
+		w.Attribute("data-item", spec.String())
+		w.Raw(">")
+		w.slot(item.Stack{Spec: spec}, true)
+		w.Raw("<span class=label>")
+		w.Text(w.itemName(spec.First()))
+		if note := w.variants(spec); note != "" && spec.Metas != nil {
+			w.Element("small", note)
+		}
+		w.Raw("</span></li>")
+	}
+}

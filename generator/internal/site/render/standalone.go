@@ -1,0 +1,103 @@
+package render
+
+import (
+	"bytes"
+	"html/template"
+	"maps"
+	"net/url"
+	"slices"
+	"strings"
+
+	"packbook/generator/internal/base/output"
+	"packbook/generator/internal/model/route"
+	"packbook/generator/internal/site/theme"
+)
+
+// standalone is a page outside the layout. fill writes the end of its head, and its own fields.
+func (e *edition) standalone(path, templateName string, fill func(*writer, *Standalone)) output.File {
+	return output.File{Path: path, Render: func(into *bytes.Buffer) error {
+		w, view := e.writerAt(""), Standalone{Title: plainTitle(e.title())}
+		view.Attributes = template.HTMLAttr("lang=" + e.theme.Spoken.Tag())
+		fill(w, &view)
+		view.Head = headStart + w.Take()
+		return e.theme.Execute(into, templateName, &view)
+	}}
+}
+
+func (s *Site) rootPage() output.File {
+	return s.main().standalone(route.Front, "root.html", func(w *writer, view *Standalone) {
+		front := w.pages()[0]
+		w.languageLinks(&front, "")
+		view.Links = w.Take()
+		view.Attributes += template.HTMLAttr(" data-default=" + w.tag)
+		w.Element("title", view.Title)
+		w.styleAndIcon("")
+		w.Raw("<script defer src=", assetsDir, s.Theme.Script("root").Name, "></script>")
+		if len(s.editions) == 1 {
+			w.Raw("<noscript>")
+			w.refresh(w.dir + route.Front)
+			w.Raw("</noscript>")
+		}
+		// This is the address that people share.
+		w.preview(view.Title, w.description(&front), s.favicon())
+	})
+}
+
+func (w *writer) refresh(target string) { w.meta("http-equiv=refresh", "0;url="+target) }
+
+// notFoundPage answers at any depth, so it carries its own styles and links by the base URL.
+// Without one, a script looks for the site among the folders above.
+func (s *Site) notFoundPage() output.File {
+	return s.main().standalone("404.html", "404.html", func(w *writer, view *Standalone) {
+		w.Element("title", w.say("not_found")+" · "+view.Title)
+		w.Raw("<link rel=icon href=data:,><style>", string(s.Theme.Style("lost").Content), "</style>")
+		view.Target = "/"
+		if base, err := url.Parse(s.baseURL); s.baseURL != "" && err == nil {
+			view.Target = base.EscapedPath()
+		} else {
+			w.inlineScript(s.Theme.Script("lost"))
+		}
+	})
+}
+
+// storagePage is never shown: see themes/default/js/storage.js.
+func (s *Site) storagePage() output.File {
+	w := s.main().writerAt("")
+	w.Raw("<!doctype html><html lang=en><meta charset=utf-8><meta name=robots content=noindex><title>packbook</title>")
+	w.inlineScript(s.Theme.Script("storage"))
+	return output.Fixed("storage.html", []byte(w.Take()))
+}
+
+func (w *writer) inlineScript(script theme.Asset) {
+	w.Raw("<script>", strings.ReplaceAll(string(script.Content), "</script", `<\/script`), "</script>")
+}
+
+// appendRedirects leaves a page at each former address, unless it would name a secret.
+func (e *edition) appendRedirects(files []output.File) []output.File {
+	redirects := e.site.Settings.Redirects
+	if len(redirects) == 0 {
+		return files
+	}
+	taken := map[string]bool{}
+	for _, s := range e.pages() {
+		taken[s.path] = true
+	}
+	for _, former := range slices.Sorted(maps.Keys(redirects)) {
+		target, path := e.entryCard(e.EntryByID[redirects[former]]), route.Former(former)
+		if target == nil {
+			target = e.categoryCard(e.CategoryByID[redirects[former]])
+		}
+		if target == nil || e.site.Book.Masked && !target.canOpen || taken[path] {
+			continue
+		}
+		taken[path] = true
+		files = append(files, e.standalone(e.dir+path, "redirect.html", func(w *writer, view *Standalone) {
+			view.Target = "../" + route.Escape(target.path)
+			w.Element("title", view.Title)
+			w.styleAndIcon("../../")
+			w.Raw("<meta name=robots content=noindex>")
+			w.refresh(view.Target)
+		}))
+	}
+	return files
+}

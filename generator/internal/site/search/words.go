@@ -1,0 +1,135 @@
+package search
+
+import (
+	"bytes"
+
+	"packbook/generator/internal/model/item"
+	"packbook/generator/internal/model/text"
+)
+
+// withheld stands for words that the page itself may not show.
+const withheld = "…"
+
+// Words gathers the plain text of one page after another.
+type Words struct {
+	ItemName func(item.ID) string // may return § codes
+
+	byCover [covers][]byte
+	out     []byte
+}
+
+// Of returns a page's text, a line for each paragraph. The first string is what every reader of the
+// page sees. The others, where the page has them, are what waits for its completion, what is folded
+// away, and what is both.
+func (w *Words) Of(body []text.Block) []string {
+	for v := range w.byCover {
+		w.byCover[v] = w.byCover[v][:0]
+	}
+	walk(body, 0, w.block)
+	var passages []string
+	for v, passage := range w.byCover {
+		if passage = bytes.TrimSpace(passage); len(passage) > 0 {
+			passages = append(append(passages, make([]string, v-len(passages))...), string(passage))
+		}
+	}
+	return passages
+}
+
+// OfTitle returns title lines without their § codes.
+func (w *Words) OfTitle(coded []string) []string {
+	plain := make([]string, len(coded))
+	for i, line := range coded {
+		w.out = nil
+		w.line(text.Styled(line))
+		plain[i] = string(w.out)
+	}
+	return plain
+}
+
+func (w *Words) block(block text.Block, v cover) {
+	w.out = w.byCover[v]
+	switch block := block.(type) {
+	case text.Paragraph: // nearly every block, so it goes without an iterator
+		w.line(text.Line(block))
+	case text.Listing:
+		w.write(string(block))
+	case text.Figure:
+		w.write(block.Caption)
+	case text.SlotRow:
+		// Items are found through their own list, which does not know what one stack was renamed to.
+		for _, stack := range block {
+			w.line(text.Styled(ownName(stack)))
+			w.separate(' ')
+		}
+	case text.Heading, text.Fold, text.Table, text.Facts:
+		w.cells(block)
+	}
+	w.separate('\n')
+	w.byCover[v] = w.out
+}
+
+func (w *Words) cells(block text.Block) {
+	for line := range text.Lines(block) {
+		w.line(line)
+		w.separate(' ')
+	}
+}
+
+func (w *Words) line(line text.Line) {
+	for _, inline := range line {
+		switch inline := inline.(type) {
+		case text.Span:
+			if inline.Style.Effects&text.Obfuscated != 0 {
+				inline.Text = withheld
+			}
+			w.write(inline.Text)
+		case text.Slot:
+			w.slot(item.Stack(inline))
+		case text.ItemName:
+			w.write(text.Strip(w.ItemName(item.ID(inline))))
+		case text.Link:
+			if len(inline.Content) == 0 {
+				w.write(inline.URL)
+			}
+			w.line(inline.Content)
+		case text.Reference:
+			if inline.Kind.CanBeMasked() || len(inline.Content) == 0 {
+				w.write(withheld)
+			} else {
+				w.line(inline.Content)
+			}
+		case text.Image:
+			w.write(inline.Caption)
+		case text.LineBreak:
+			w.separate(' ')
+		}
+	}
+}
+
+// slot names the item, so that the sentence still reads. Brackets keep it apart from the words that touch it.
+func (w *Words) slot(stack item.Stack) {
+	name := ownName(stack)
+	if name == "" {
+		name = w.ItemName(stack.First())
+	}
+	w.write("[")
+	w.line(text.Styled(name))
+	w.write("]")
+}
+
+func ownName(stack item.Stack) string {
+	if stack.Tags == nil {
+		return ""
+	}
+	return stack.Tags.Name
+}
+
+func (w *Words) write(s string) { w.out = append(w.out, s...) }
+
+// separate ends a word or a line, once.
+func (w *Words) separate(with byte) {
+	w.out = bytes.TrimRight(w.out, " ")
+	if len(w.out) > 0 && w.out[len(w.out)-1] != '\n' {
+		w.out = append(w.out, with)
+	}
+}
