@@ -18,6 +18,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"packbook/generator"
+	"packbook/internal/realdata"
 )
 
 const patience = 30 * time.Second
@@ -63,11 +64,7 @@ func buildSample(t testing.TB, spoilers string) string {
 // realBook is a book of 3,570 entries that cannot be part of this repository.
 func realBook(t testing.TB) string {
 	t.Helper()
-	const path = "../../shared/data/books/gtnh.zip"
-	if _, err := os.Stat(path); err != nil {
-		t.Skip("the real book is not beside the repository")
-	}
-	return path
+	return realdata.Path(t, "data/books/gtnh.zip")
 }
 
 func writeFiles(t testing.TB, files map[string]string) string {

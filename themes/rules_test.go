@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"packbook/generator"
+	"packbook/internal/realdata"
 	"packbook/themes"
 )
 
@@ -61,9 +62,9 @@ type gameStates struct {
 
 // The expected states come from the mod's own code.
 func TestGoAndScriptsAgreeWithTheMod(t *testing.T) {
-	paths, _ := filepath.Glob("../../shared/conformance/*.json")
+	paths, _ := filepath.Glob(filepath.Join(realdata.Path(t, "conformance"), "*.json"))
 	if len(paths) == 0 {
-		t.Skip("the mod's results are not beside the repository")
+		t.Fatal("the folder holds none of the mod's results")
 	}
 	b := openRules(t)
 	for _, path := range paths {

@@ -13,6 +13,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"packbook/generator"
+	"packbook/internal/realdata"
 )
 
 const grinderPage = "en-us/works/grinder.html"
@@ -167,10 +168,7 @@ func TestScreenExpressionsInTheBrowser(t *testing.T) {
 		})
 	})
 	t.Run("real", func(t *testing.T) {
-		data, err := os.ReadFile("../../shared/data/machine-screens/derived/expression-cases.json")
-		if err != nil {
-			t.Skip("the cases are not beside the repository")
-		}
+		data := realdata.Read(t, "data/machine-screens/derived/expression-cases.json")
 		var cases expressionCases
 		if err := json.Unmarshal(data, &cases); err != nil {
 			t.Fatal(err)

@@ -13,6 +13,7 @@ import (
 	"packbook/generator/internal/base/limit"
 	"packbook/generator/internal/base/source"
 	"packbook/generator/internal/model/text"
+	"packbook/internal/realdata"
 )
 
 func TestEveryKindOfSourceIsFound(t *testing.T) {
@@ -146,9 +147,9 @@ func TestExpressions(t *testing.T) {
 }
 
 func TestTheGamesOwnTechnologies(t *testing.T) {
-	tree, err := source.Open("../../../../../shared/data/outerspace")
+	tree, err := source.Open(realdata.Path(t, "data/outerspace"))
 	if err != nil {
-		t.Skip("the game's technologies are not beside the repository")
+		t.Fatal(err)
 	}
 	defer tree.Close()
 	edition, problems := load(tree, nil)

@@ -15,6 +15,7 @@ import (
 	"packbook/generator/internal/base/locale"
 	"packbook/generator/internal/base/source"
 	"packbook/generator/internal/model/text"
+	"packbook/internal/realdata"
 )
 
 func TestEveryKindOfSourceIsFound(t *testing.T) {
@@ -189,9 +190,9 @@ func TestFilesAsWindowsSavesThem(t *testing.T) {
 }
 
 func TestTheModsOwnTrails(t *testing.T) {
-	tree, err := source.Open("../../../../../shared/data/hangulquest")
+	tree, err := source.Open(realdata.Path(t, "data/hangulquest"))
 	if err != nil {
-		t.Skip("the mod's trails are not beside the repository")
+		t.Fatal(err)
 	}
 	defer tree.Close()
 	b, problems := load(t, tree)

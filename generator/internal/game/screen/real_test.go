@@ -3,18 +3,15 @@ package screen
 import (
 	"encoding/json"
 	"image"
-	"os"
 	"strings"
 	"testing"
+
+	"packbook/internal/realdata"
 )
 
 func realFile(t *testing.T, name string) []byte {
 	t.Helper()
-	data, err := os.ReadFile("../../../../../shared/data/machine-screens/" + name)
-	if err != nil {
-		t.Skip("the mod's files are not beside the repository")
-	}
-	return data
+	return realdata.Read(t, "data/machine-screens/"+name)
 }
 
 func realJSON(t *testing.T, name string, into any) {

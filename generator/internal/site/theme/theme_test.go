@@ -2,6 +2,7 @@ package theme
 
 import (
 	"fmt"
+	"io/fs"
 	"regexp"
 	"slices"
 	"strings"
@@ -17,24 +18,35 @@ import (
 )
 
 func TestEveryTranslationHasEveryString(t *testing.T) {
-	read := func(code string) (words Strings) {
-		if _, err := toml.DecodeFS(themes.Default(), "strings/"+code+".toml", &words); err != nil {
-			t.Fatal(err)
+	read := func(file string) (words Strings) {
+		if _, err := toml.DecodeFS(themes.Default(), file, &words); err != nil {
+			t.Error(err)
 		}
 		return words
 	}
 	placeholders := func(s string) []string {
 		return slices.Sorted(slices.Values(regexp.MustCompile(`\{\w+\}`).FindAllString(s, -1)))
 	}
-	english := read("en_US")
-	for code := range strings.FieldsSeq("de_DE es_ES fr_FR ja_JP ko_KR pt_BR ru_RU zh_CN") {
-		words := read(code)
-		if len(words) != len(english) {
-			t.Errorf("%s has %d strings, and English %d", code, len(words), len(english))
+	topics, _ := fs.Glob(themes.Default(), "strings/*/en_US.toml")
+	owners := map[string]string{}
+	for _, original := range append(topics, "strings/en_US.toml") {
+		english := read(original)
+		for key := range english {
+			if owner, taken := owners[key]; taken {
+				t.Errorf("%s is in both %s and %s", key, owner, original)
+			}
+			owners[key] = original
 		}
-		for key, original := range english {
-			if words[key] == "" || !slices.Equal(placeholders(words[key]), placeholders(original)) {
-				t.Errorf("%s: %s is %q", code, key, words[key])
+		for code := range strings.FieldsSeq("de_DE es_ES fr_FR ja_JP ko_KR pt_BR ru_RU zh_CN") {
+			file := strings.Replace(original, "en_US", code, 1)
+			words := read(file)
+			if len(words) != len(english) {
+				t.Errorf("%s has %d strings, and English %d", file, len(words), len(english))
+			}
+			for key, phrase := range english {
+				if words[key] == "" || !slices.Equal(placeholders(words[key]), placeholders(phrase)) {
+					t.Errorf("%s: %s is %q", file, key, words[key])
+				}
 			}
 		}
 	}

@@ -2,10 +2,11 @@ package block
 
 import (
 	"encoding/json"
-	"os"
 	"strconv"
 	"strings"
 	"testing"
+
+	"packbook/internal/realdata"
 )
 
 func TestItemAndPose(t *testing.T) {
@@ -69,10 +70,7 @@ func TestUnknown(t *testing.T) {
 }
 
 func TestNumbersAgreeWithAPublishedTable(t *testing.T) {
-	data, err := os.ReadFile("../../../../../../shared/data/structures/legacy-ids/block_ids_1.12.json")
-	if err != nil {
-		t.Skip(err)
-	}
+	data := realdata.Read(t, "data/structures/legacy-ids/block_ids_1.12.json")
 	var names map[string]string
 	if err := json.Unmarshal(data, &names); err != nil {
 		t.Fatal(err)

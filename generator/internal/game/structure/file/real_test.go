@@ -13,6 +13,7 @@ import (
 	"packbook/generator/internal/game/structure"
 	"packbook/generator/internal/game/structure/block"
 	"packbook/generator/internal/game/structure/machine"
+	"packbook/internal/realdata"
 )
 
 type measured struct {
@@ -28,9 +29,9 @@ type measured struct {
 
 // TestRealFiles compares with what another program measured in other people's files, which cannot be part of this repository.
 func TestRealFiles(t *testing.T) {
-	tree, err := source.Open("../../../../../../shared/data/structures")
+	tree, err := source.Open(realdata.Path(t, "data/structures"))
 	if err != nil {
-		t.Skip(err)
+		t.Fatal(err)
 	}
 	defer tree.Close()
 	data, _ := tree.Read("expected.json", 1<<20)
