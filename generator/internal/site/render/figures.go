@@ -6,8 +6,11 @@ import (
 	"packbook/generator/internal/base/output"
 	"packbook/generator/internal/base/parallel"
 	"packbook/generator/internal/model/book"
+	"packbook/generator/internal/model/item"
 	"packbook/generator/internal/model/text"
 	"packbook/generator/internal/site/figure"
+	"packbook/generator/internal/site/figure/screenview"
+	"packbook/generator/internal/site/figure/structureview"
 )
 
 // figure writes a figure as a block of its own. A nil one could not be read, and was reported.
@@ -16,37 +19,60 @@ func (w *writer) figure(shown figure.Figure, caption string) {
 		w.kinds = append(w.kinds, shown.Kind())
 		w.place.load(w, shown.Kind())
 	}
+	page := w.figurePage()
 	switch shown := shown.(type) {
 	case *figure.Picture:
 		w.Raw("<p class=picture>")
-		w.picture(shown, caption)
+		page.Image(shown, caption)
 		w.Raw("</p>")
 	case *figure.Structure:
-		w.structure(shown, caption)
+		if w.entry != nil && caption == plainTitle(w.entry.Label()) {
+			caption = "" // the page's own heading says as much
+		}
+		structureview.Write(page, shown, caption)
 	case *figure.Screen:
-		w.screen(shown, caption)
+		screenview.Write(page, shown, caption)
 	}
 }
 
 func (w *writer) inlineFigure(named text.Figure) {
 	if picture, ok := w.site.Figures.Named(named).(*figure.Picture); ok {
-		w.picture(picture, named.Caption)
+		w.figurePage().Image(picture, named.Caption)
 	} else {
 		w.Text(named.Caption)
 	}
 }
 
-func (w *writer) picture(picture *figure.Picture, alt string) {
-	w.Raw("<img loading=lazy")
-	w.Attribute("src", w.place.figure(picture.Name, picture.Content))
-	w.Attribute("alt", alt)
-	if picture.Width > 0 {
-		w.Raw(" width=")
-		w.Number(picture.Width)
-		w.Raw(" height=")
-		w.Number(picture.Height)
+func (w *writer) figurePage() figure.Page {
+	return figure.Page{Writer: &w.Writer, Host: figureHost{w}, Strings: w.theme.Strings, Spoken: w.theme.Spoken}
+}
+
+// figureHost implements figure.Host.
+type figureHost struct{ w *writer }
+
+func (h figureHost) Address(file *figure.Picture) string {
+	return h.w.place.figure(file.Name, file.Content)
+}
+
+func (h figureHost) HasScripts() bool {
+	_, isInFolder := h.w.place.(folderPlace)
+	return isInFolder
+}
+
+func (h figureHost) Coded(words string) { h.w.coded(words) }
+
+func (h figureHost) ItemName(id item.ID) string { return plainTitle(h.w.itemName(id)) }
+
+func (h figureHost) ItemSlot(id item.ID) {
+	h.w.slot(item.Stack{Spec: item.Spec{Name: id.Name, Metas: item.Only(id.Meta)}}, false)
+}
+
+func (h figureHost) ItemIcon(id item.ID) {
+	if shown := h.w.item(id).icon; shown.image != nil {
+		h.w.Raw("<span class=slot>")
+		h.w.shownIcon(shown)
+		h.w.Raw("</span>")
 	}
-	w.Raw(">")
 }
 
 func (s *Site) addFigures(add func(output.File)) {

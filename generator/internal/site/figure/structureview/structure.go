@@ -1,8 +1,9 @@
-package render
+// Package structureview writes the markup of a structure: its picture, its bill of materials and its plan.
+// themes/default/js/structure.js reads the data- attributes.
+package structureview
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -14,49 +15,41 @@ import (
 	"packbook/generator/internal/site/figure"
 )
 
-func (w *writer) structure(shown *figure.Structure, caption string) {
-	if w.entry != nil && caption == plainTitle(w.entry.Label()) {
-		caption = "" // the page's own heading says as much
-	}
-	w.Raw("<section class=structure lang=", w.theme.Spoken.Tag(), " dir=", w.theme.Spoken.Direction(), ">")
+type view struct{ figure.Page }
+
+// Write writes a structure as a section of its own. Without a caption, it is headed by its own name.
+func Write(page figure.Page, shown *figure.Structure, caption string) {
+	w := view{page}
+	w.Raw("<section class=structure lang=", w.Spoken.Tag(), " dir=", w.Spoken.Direction(), ">")
 	if shown.Drawing == nil {
-		w.Element("h2", cmp.Or(caption, w.say("blueprint")))
+		w.Element("h2", cmp.Or(caption, w.Say("blueprint")))
 		w.blueprintPlans(shown.Plans)
-		w.Element("p class=notice", w.say("blueprint_undrawn"))
+		w.Element("p class=notice", w.Say("blueprint_undrawn"))
 	} else {
-		w.Element("h2", cmp.Or(caption, shown.Name, w.say("structure")))
+		w.Element("h2", cmp.Or(caption, shown.Name, w.Say("structure")))
 		w.blueprintPlans(shown.Plans)
-		w.structureSize(shown.Drawing)
-		w.structureViews(shown.Drawing)
+		w.size(shown.Drawing)
+		w.views(shown.Drawing)
 		w.bill(shown.Drawing)
-		w.structureRequirements(shown.Drawing)
+		w.requirements(shown.Drawing)
 		w.layerPlan(shown.Drawing)
 	}
 	w.Raw("</section>")
 }
 
-// sayWith fills in a string; pairs alternate a placeholder's name and its value.
-func (e *edition) sayWith(key string, pairs ...any) string {
-	words := make([]string, len(pairs))
-	for i, part := range pairs {
-		words[i] = fmt.Sprint(part)
-	}
-	return e.theme.Strings.Fill(key, words...)
-}
-
-func (w *writer) structureSize(d *figure.Drawing) {
-	facts := []string{w.sayWith("structure_size", "x", d.Size[0], "z", d.Size[2], "y", d.Size[1])}
+func (w view) size(d *figure.Drawing) {
+	facts := []string{w.Say("structure_size", "x", d.Size[0], "z", d.Size[2], "y", d.Size[1])}
 	if certain := d.Count(structure.Controller, structure.Fixed, structure.AnyOf); certain > 0 {
-		facts = append(facts, w.sayWith("structure_blocks", "count", certain))
+		facts = append(facts, w.Say("structure_blocks", "count", certain))
 	}
 	if random := d.Count(structure.Random); random > 0 {
-		facts = append(facts, w.sayWith("structure_random", "count", random))
+		facts = append(facts, w.Say("structure_random", "count", random))
 	}
 	w.Element("p class=size", strings.Join(facts, " · "))
 }
 
-// structureViews turns by radio buttons, which need no script. The form keeps their name apart from another figure's.
-func (w *writer) structureViews(d *figure.Drawing) {
+// views turns by radio buttons, which need no script. The form keeps their name apart from another figure's.
+func (w view) views(d *figure.Drawing) {
 	views, first := d.Views(), 0
 	if len(views) == 0 {
 		return
@@ -65,13 +58,13 @@ func (w *writer) structureViews(d *figure.Drawing) {
 		isEast, isSouth := 2*at[0]+1 >= d.Size[0], 2*at[2]+1 > d.Size[2]
 		first = slices.Index([][2]bool{{true, true}, {false, true}, {false, false}, {true, false}}, [2]bool{isEast, isSouth})
 	}
-	corners := []string{w.say("south_east"), w.say("south_west"), w.say("north_west"), w.say("north_east")}
+	corners := []string{w.Say("south_east"), w.Say("south_west"), w.Say("north_west"), w.Say("north_east")}
 	w.Raw("<form class=views><div>")
 	for turn, view := range views {
-		w.picture(view, w.theme.Strings.Fill("structure_view", "corner", corners[turn]))
+		w.Image(view, w.Say("structure_view", "corner", corners[turn]))
 	}
 	w.Raw("</div><fieldset>")
-	w.Element("legend", w.say("structure_seen_from"))
+	w.Element("legend", w.Say("structure_seen_from"))
 	for turn, corner := range corners {
 		if w.Raw("<label><input type=radio name=turn value=", strconv.Itoa(turn)); turn == first {
 			w.Raw(" checked")
@@ -83,18 +76,18 @@ func (w *writer) structureViews(d *figure.Drawing) {
 	w.Raw("</fieldset></form>")
 }
 
-func (w *writer) structureRequirements(d *figure.Drawing) {
+func (w view) requirements(d *figure.Drawing) {
 	var needs []string
 	for _, required := range d.Requirements {
 		needs = append(needs, w.requirementInWords(required))
 	}
 	if slices.ContainsFunc(d.Bill.Lines, func(line *structure.Line) bool { return line.Kind == structure.Gap }) {
-		needs = append(needs, w.say("needs_gaps"))
+		needs = append(needs, w.Say("needs_gaps"))
 	}
 	if len(needs) == 0 {
 		return
 	}
-	w.Element("h3", w.say("structure_needs"))
+	w.Element("h3", w.Say("structure_needs"))
 	w.Raw("<ul>")
 	for _, need := range needs[:min(len(needs), longestList)] {
 		w.Element("li", need)
@@ -103,50 +96,50 @@ func (w *writer) structureRequirements(d *figure.Drawing) {
 	w.Raw("</ul>")
 }
 
-func (e *edition) requirementInWords(required structure.Requirement) string {
+func (w view) requirementInWords(required structure.Requirement) string {
 	detail := diag.Clip(required.Detail, longestNote)
 	if at := required.At; at != nil {
-		return e.sayWith("needs_data", "x", at[0], "y", at[1], "z", at[2], "data", detail)
+		return w.Say("needs_data", "x", at[0], "y", at[1], "z", at[2], "data", detail)
 	}
 	switch required.ID {
 	case "overworld_only", "nether_only", "end_only", "day_only", "night_only", "clear_weather_only":
-		return e.say("needs_" + required.ID)
+		return w.Say("needs_" + required.ID)
 	}
 	// Only a pack's own code knows what its validator checks, but the name mostly tells.
 	name := strings.ReplaceAll(required.ID[strings.IndexByte(required.ID, ':')+1:], "_", " ")
 	if detail != "" {
 		name += " (" + detail + ")"
 	}
-	return e.theme.Strings.Fill("needs_other", "name", name)
+	return w.Say("needs_other", "name", name)
 }
 
-func (w *writer) blueprintPlans(plans []*blueprint.Plan) {
+func (w view) blueprintPlans(plans []*blueprint.Plan) {
 	for _, plan := range plans[:min(len(plans), longestList)] {
 		w.Element("h3", plan.Name)
 		if plan.Description != "" {
 			w.Element("p", plan.Description)
 		}
 		w.Raw("<dl class=facts>")
-		w.Element("dt", w.say("blueprint_command"))
+		w.Element("dt", w.Say("blueprint_command"))
 		w.Raw("<dd>")
 		w.Element("code", "/wand set "+plan.Name)
 		w.Raw("</dd>")
 		if len(plan.Options) > 0 {
-			w.Element("dt", w.say("blueprint_options"))
+			w.Element("dt", w.Say("blueprint_options"))
 		}
 		for _, option := range plan.Options {
-			w.Element("dd", cmp.Or(w.say("blueprint_option_"+strings.ToLower(option)), option))
+			w.Element("dd", cmp.Or(w.Say("blueprint_option_"+strings.ToLower(option)), option))
 		}
 		if plan.Chance > 0 {
-			w.Element("dt", w.say("blueprint_generated"))
-			w.Element("dd", w.sayWith("blueprint_odds", "percent", percent(float64(plan.Chance)/blueprint.Chunks), "count", (blueprint.Chunks+plan.Chance/2)/plan.Chance))
-			w.Element("dt", w.say("biomes"))
-			w.Element("dd", cmp.Or(strings.Join(plan.Biomes, ", "), w.say("all_biomes")))
+			w.Element("dt", w.Say("blueprint_generated"))
+			w.Element("dd", w.Say("blueprint_odds", "percent", percent(float64(plan.Chance)/blueprint.Chunks), "count", (blueprint.Chunks+plan.Chance/2)/plan.Chance))
+			w.Element("dt", w.Say("biomes"))
+			w.Element("dd", cmp.Or(strings.Join(plan.Biomes, ", "), w.Say("all_biomes")))
 		}
 		w.Raw("</dl>")
 	}
 	if len(plans) > longestList {
-		w.Element("p", w.sayWith("and_more", "count", len(plans)-longestList))
+		w.Element("p", w.Say("and_more", "count", len(plans)-longestList))
 	}
 }
 

@@ -1,4 +1,4 @@
-package render
+package screenview
 
 import (
 	"fmt"
@@ -11,7 +11,7 @@ import (
 )
 
 // tabPage draws in the game's order: the background, the tab's widgets, the tab buttons, then the widgets of every tab.
-func (s *screenMarkup) tabPage(index int) {
+func (s *view) tabPage(index int) {
 	tab := s.Tabs[index]
 	s.openTab(index)
 	s.Raw(`<div class=screen-stage dir=ltr><div class=gui style="`, boxStyle(s.View.Sub(s.View.Min)), `">`)
@@ -25,7 +25,7 @@ func (s *screenMarkup) tabPage(index int) {
 	s.Raw("</div></div></div></div>")
 }
 
-func (s *screenMarkup) tabButton(tab *screen.Tab, index int, isOpen bool) {
+func (s *view) tabButton(tab *screen.Tab, index int, isOpen bool) {
 	art, class, label := tab.Idle, "gui-tab", text.Strip(tab.Label)
 	if isOpen {
 		art, class = tab.Active, "gui-tab on"
@@ -42,7 +42,7 @@ func (s *screenMarkup) tabButton(tab *screen.Tab, index int, isOpen bool) {
 	s.Raw("</div>")
 }
 
-func (s *screenMarkup) widgets(widgets []*screen.Widget) {
+func (s *view) widgets(widgets []*screen.Widget) {
 	for _, w := range widgets {
 		s.openBox(s.widgetClass(w), w.Box, s.widgetStyle(w))
 		s.conditions(w)
@@ -56,7 +56,7 @@ func (s *screenMarkup) widgets(widgets []*screen.Widget) {
 	}
 }
 
-func (s *screenMarkup) widgetClass(w *screen.Widget) string {
+func (s *view) widgetClass(w *screen.Widget) string {
 	class := "gui-" + string(w.Kind)
 	switch w.Kind {
 	case screen.Text:
@@ -77,7 +77,7 @@ func (s *screenMarkup) widgetClass(w *screen.Widget) string {
 	return class
 }
 
-func (s *screenMarkup) widgetStyle(w *screen.Widget) string {
+func (s *view) widgetStyle(w *screen.Widget) string {
 	switch w.Kind {
 	case screen.Text:
 		return ";color:" + w.Colour + ";text-align:" + w.Align
@@ -90,7 +90,7 @@ func (s *screenMarkup) widgetStyle(w *screen.Widget) string {
 }
 
 // behaviour writes the attributes by which a widget follows its value.
-func (s *screenMarkup) behaviour(w *screen.Widget) {
+func (s *view) behaviour(w *screen.Widget) {
 	switch w.Kind {
 	case screen.Toggle:
 		s.bind("data-on", w.Value)
@@ -108,7 +108,7 @@ func (s *screenMarkup) behaviour(w *screen.Widget) {
 	}
 }
 
-func (s *screenMarkup) inside(w *screen.Widget) {
+func (s *view) inside(w *screen.Widget) {
 	whole := image.Rectangle{Max: w.Box.Size()}
 	switch w.Kind {
 	case screen.Text, screen.Button:
@@ -147,14 +147,14 @@ func handleSize(w *screen.Widget) image.Point {
 	return image.Pt(w.Box.Dx(), thickness)
 }
 
-func (s *screenMarkup) toggleFace(class string, box image.Rectangle, art *screen.Art, label string) {
+func (s *view) toggleFace(class string, box image.Rectangle, art *screen.Art, label string) {
 	s.openBox(class+plainUnless(s.has(art)), box, s.paint(art))
 	s.Raw(">")
 	s.words(label)
 	s.Raw("</div>")
 }
 
-func (s *screenMarkup) scrollArea(w *screen.Widget) {
+func (s *view) scrollArea(w *screen.Widget) {
 	overflow := map[bool]string{true: "auto", false: "hidden"}
 	s.openBox("", image.Rectangle{Max: w.Box.Size()}, ";overflow:"+overflow[w.ScrollX]+" "+overflow[w.ScrollY])
 	s.Attribute("aria-label", s.nameOf(w))
@@ -163,7 +163,7 @@ func (s *screenMarkup) scrollArea(w *screen.Widget) {
 	s.Raw("</div>")
 }
 
-func (s *screenMarkup) words(coded string) {
+func (s *view) words(coded string) {
 	if coded == "" {
 		return
 	}
@@ -172,12 +172,12 @@ func (s *screenMarkup) words(coded string) {
 	} else {
 		s.Raw("<span>")
 	}
-	s.coded(coded)
+	s.Coded(coded)
 	s.Raw("</span>")
 }
 
 // openBox leaves the tag open for more attributes.
-func (s *screenMarkup) openBox(class string, box image.Rectangle, style string) {
+func (s *view) openBox(class string, box image.Rectangle, style string) {
 	s.Raw("<div")
 	if class = strings.TrimSpace(class); class != "" {
 		s.Attribute("class", class)
@@ -185,7 +185,7 @@ func (s *screenMarkup) openBox(class string, box image.Rectangle, style string) 
 	s.Attribute("style", boxStyle(box)+style)
 }
 
-func (s *screenMarkup) emptyBox(class string, box image.Rectangle, style string) {
+func (s *view) emptyBox(class string, box image.Rectangle, style string) {
 	s.openBox(class, box, style)
 	s.Raw("></div>")
 }
@@ -194,7 +194,7 @@ func boxStyle(box image.Rectangle) string {
 	return fmt.Sprintf("--x:%d;--y:%d;--w:%d;--h:%d", box.Min.X, box.Min.Y, box.Dx(), box.Dy())
 }
 
-func (s *screenMarkup) has(art *screen.Art) bool { return s.textures[art] != nil }
+func (s *view) has(art *screen.Art) bool { return s.textures[art] != nil }
 
 // plainUnless is the class of something that the style sheet draws, for lack of a texture.
 func plainUnless(hasLook bool) string {
@@ -205,7 +205,7 @@ func plainUnless(hasLook bool) string {
 }
 
 // paint is the style that draws a texture, if it was found.
-func (s *screenMarkup) paint(art *screen.Art) string {
+func (s *view) paint(art *screen.Art) string {
 	if !s.has(art) {
 		return ""
 	}

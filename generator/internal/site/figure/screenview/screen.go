@@ -1,4 +1,5 @@
-package render
+// Package screenview writes the markup of a machine's screens.
+package screenview
 
 import (
 	"fmt"
@@ -9,24 +10,25 @@ import (
 	"packbook/generator/internal/site/figure"
 )
 
-// screenMarkup writes one machine screen: a picture of each tab, a panel of its values, and a legend.
+// view writes one machine screen: a picture of each tab, a panel of its values, and a legend.
 // themes/default/js/screen.js reads the data- attributes.
-type screenMarkup struct {
-	*writer
+type view struct {
+	figure.Page
 	*screen.Screen
 	textures  map[*screen.Art]*figure.Texture
 	variables map[*screen.Art]string // the CSS variable that holds each texture
 	numbers   map[*screen.Widget]int // in the legend
 }
 
-func (w *writer) screen(file *figure.Screen, caption string) {
+// Write writes each of a file's screens.
+func Write(w figure.Page, file *figure.Screen, caption string) {
 	for _, shown := range file.Screens {
-		s := &screenMarkup{w, shown, file.Textures, map[*screen.Art]string{}, map[*screen.Widget]int{}}
+		s := &view{w, shown, file.Textures, map[*screen.Art]string{}, map[*screen.Widget]int{}}
 		s.numberWidgets(s.Global)
 		for _, tab := range s.Tabs {
 			s.numberWidgets(tab.Widgets)
 		}
-		w.Raw("<figure class=screen lang=", w.theme.Spoken.Tag())
+		w.Raw("<figure class=screen lang=", w.Spoken.Tag())
 		w.Attribute("style", fmt.Sprintf("--across:%d", s.View.Dx())+s.defineTextures())
 		w.Raw(">")
 		s.caption(caption, len(file.Screens) > 1)
@@ -41,23 +43,23 @@ func (w *writer) screen(file *figure.Screen, caption string) {
 }
 
 // defineTextures names each address once, since the one-file edition holds the whole picture in it.
-func (s *screenMarkup) defineTextures() string {
+func (s *view) defineTextures() string {
 	var style []byte
 	for i, art := range s.Arts {
 		if texture := s.textures[art]; texture != nil {
 			s.variables[art] = fmt.Sprintf("var(--t%d)", i)
-			style = fmt.Appendf(style, ";--t%d:url(%s)", i, s.place.figure(texture.Name, texture.Content))
+			style = fmt.Appendf(style, ";--t%d:url(%s)", i, s.Address(texture.Picture))
 		}
 	}
 	return string(style)
 }
 
-func (s *screenMarkup) caption(caption string, isOneOfSeveral bool) {
+func (s *view) caption(caption string, isOneOfSeveral bool) {
 	s.Raw("<figcaption>")
 	if caption == "" {
-		s.Text(s.say("screen"))
+		s.Text(s.Say("screen"))
 	} else {
-		s.Text(s.theme.Strings.Fill("screen_of", "name", caption))
+		s.Text(s.Say("screen_of", "name", caption))
 	}
 	if isOneOfSeveral {
 		s.Raw(" ")
@@ -66,12 +68,12 @@ func (s *screenMarkup) caption(caption string, isOneOfSeveral bool) {
 	s.Raw("</figcaption>")
 }
 
-func (s *screenMarkup) tabBar() {
+func (s *view) tabBar() {
 	if len(s.Tabs) == 1 {
 		return
 	}
 	s.Raw("<div class=screen-tabs role=group")
-	s.Attribute("aria-label", s.say("screen_tabs"))
+	s.Attribute("aria-label", s.Say("screen_tabs"))
 	s.Raw(">")
 	for i, tab := range s.Tabs {
 		s.Element(fmt.Sprintf("button data-open=%d aria-pressed=%t", i, i == 0), text.Strip(tab.Label))
@@ -80,7 +82,7 @@ func (s *screenMarkup) tabBar() {
 }
 
 // openTab starts what belongs to one tab. Without scripts they follow each other, so it has a title.
-func (s *screenMarkup) openTab(index int) {
+func (s *view) openTab(index int) {
 	s.Raw("<div data-tab=", strconv.Itoa(index))
 	if index > 0 {
 		s.Raw(" class=closed")
@@ -91,15 +93,15 @@ func (s *screenMarkup) openTab(index int) {
 	}
 }
 
-func (s *screenMarkup) panel() {
+func (s *view) panel() {
 	if len(s.Keys) == 0 {
 		return
 	}
 	s.Raw("<fieldset class=screen-panel>")
-	s.Element("legend", s.say("screen_try"))
+	s.Element("legend", s.Say("screen_try"))
 	if s.hasConditions() {
 		s.Raw("<label class=screen-all><input type=checkbox autocomplete=off checked>")
-		s.Text(s.say("screen_show_all"))
+		s.Text(s.Say("screen_show_all"))
 		s.Raw("</label>")
 	}
 	for _, space := range []screen.Space{screen.BoolKey, screen.NumberKey, screen.TextKey} {
@@ -112,7 +114,7 @@ func (s *screenMarkup) panel() {
 	s.Raw("</fieldset>")
 }
 
-func (s *screenMarkup) hasConditions() bool {
+func (s *view) hasConditions() bool {
 	for w := range s.numbers {
 		if w.VisibleIf != nil || w.EnabledIf != nil {
 			return true
@@ -121,7 +123,7 @@ func (s *screenMarkup) hasConditions() bool {
 	return false
 }
 
-func (s *screenMarkup) keyInput(index int, key *screen.Key) {
+func (s *view) keyInput(index int, key *screen.Key) {
 	input := "<input autocomplete=off data-key=" + strconv.Itoa(index)
 	switch key.Space {
 	case screen.BoolKey:
@@ -145,13 +147,13 @@ func (s *screenMarkup) keyInput(index int, key *screen.Key) {
 
 func shortest(number float64) string { return strconv.FormatFloat(number, 'f', -1, 64) }
 
-func (s *screenMarkup) bind(attribute string, e *screen.Expr) {
+func (s *view) bind(attribute string, e *screen.Expr) {
 	if e != nil {
 		s.Attribute(attribute, e.JSON())
 	}
 }
 
-func (s *screenMarkup) conditions(w *screen.Widget) {
+func (s *view) conditions(w *screen.Widget) {
 	s.bind("data-visible", w.VisibleIf)
 	s.bind("data-enabled", w.EnabledIf)
 }

@@ -1,4 +1,4 @@
-package render
+package screenview
 
 import (
 	"cmp"
@@ -10,7 +10,7 @@ import (
 )
 
 // numberWidgets picks those for the legend: every control, and whatever else comes and goes.
-func (s *screenMarkup) numberWidgets(widgets []*screen.Widget) {
+func (s *view) numberWidgets(widgets []*screen.Widget) {
 	for _, w := range widgets {
 		if !isScenery(w) || w.VisibleIf != nil || w.EnabledIf != nil {
 			s.numbers[w] = len(s.numbers) + 1
@@ -23,13 +23,13 @@ func isScenery(w *screen.Widget) bool {
 	return w.Kind == screen.Text || w.Kind == screen.Image || w.Kind == screen.Group
 }
 
-func (s *screenMarkup) isListed(w *screen.Widget) bool {
+func (s *view) isListed(w *screen.Widget) bool {
 	return s.numbers[w] > 0 || slices.ContainsFunc(w.Children, s.isListed)
 }
 
-func (s *screenMarkup) legend() {
+func (s *view) legend() {
 	if len(s.Tabs) > 1 && slices.ContainsFunc(s.Global, s.isListed) {
-		s.Element("div class=screen-title", s.say("screen_every_tab"))
+		s.Element("div class=screen-title", s.Say("screen_every_tab"))
 	}
 	s.legendList(s.Global)
 	for i, tab := range s.Tabs {
@@ -41,7 +41,7 @@ func (s *screenMarkup) legend() {
 	}
 }
 
-func (s *screenMarkup) legendList(widgets []*screen.Widget) {
+func (s *view) legendList(widgets []*screen.Widget) {
 	if slices.ContainsFunc(widgets, s.isListed) {
 		s.Raw("<ul>")
 		s.legendItems(widgets)
@@ -50,7 +50,7 @@ func (s *screenMarkup) legendList(widgets []*screen.Widget) {
 }
 
 // legendItems lists a container's widgets within its own item, since its conditions are theirs too.
-func (s *screenMarkup) legendItems(widgets []*screen.Widget) {
+func (s *view) legendItems(widgets []*screen.Widget) {
 	for _, w := range widgets {
 		if s.numbers[w] == 0 {
 			s.legendItems(w.Children)
@@ -69,16 +69,16 @@ func (s *screenMarkup) legendItems(widgets []*screen.Widget) {
 	}
 }
 
-func (s *screenMarkup) nameOf(w *screen.Widget) string { return cmp.Or(w.Name, s.kindOf(w)) }
+func (s *view) nameOf(w *screen.Widget) string { return cmp.Or(w.Name, s.kindOf(w)) }
 
-func (s *screenMarkup) kindOf(w *screen.Widget) string {
+func (s *view) kindOf(w *screen.Widget) string {
 	if w.Kind == screen.Slots && w.Box.Dx() == screen.SlotSize && w.Box.Dy() == screen.SlotSize {
-		return s.say("screen_slot")
+		return s.Say("screen_slot")
 	}
-	return s.say("screen_" + string(w.Kind))
+	return s.Say("screen_" + string(w.Kind))
 }
 
-func (s *screenMarkup) describe(w *screen.Widget) {
+func (s *view) describe(w *screen.Widget) {
 	var facts []string
 	if w.Name != "" {
 		facts = append(facts, s.kindOf(w))
@@ -95,11 +95,11 @@ func (s *screenMarkup) describe(w *screen.Widget) {
 	}
 }
 
-func (s *screenMarkup) factsAbout(w *screen.Widget) []string {
+func (s *view) factsAbout(w *screen.Widget) []string {
 	var facts []string
-	add := func(applies bool, key string, pairs ...string) {
+	add := func(applies bool, key string, pairs ...any) {
 		if applies {
-			facts = append(facts, s.theme.Strings.Fill(key, pairs...))
+			facts = append(facts, s.Say(key, pairs...))
 		}
 	}
 	switch w.Kind {
@@ -119,29 +119,29 @@ func (s *screenMarkup) factsAbout(w *screen.Widget) []string {
 	return facts
 }
 
-func (s *screenMarkup) availability(w *screen.Widget) {
+func (s *view) availability(w *screen.Widget) {
 	var sentences []string
 	if w.VisibleIf != nil {
-		sentences = append(sentences, s.theme.Strings.Fill("screen_visible_if", "condition", s.inWords(w.VisibleIf, true, "")))
+		sentences = append(sentences, s.Say("screen_visible_if", "condition", s.inWords(w.VisibleIf, true, "")))
 	}
 	if w.EnabledIf != nil {
-		sentences = append(sentences, s.theme.Strings.Fill("screen_enabled_if", "condition", s.inWords(w.EnabledIf, true, "")))
+		sentences = append(sentences, s.Say("screen_enabled_if", "condition", s.inWords(w.EnabledIf, true, "")))
 	}
 	if len(sentences) > 0 {
 		s.Raw(" ")
-		s.Element("em", s.say("screen_not_now"))
+		s.Element("em", s.Say("screen_not_now"))
 		s.Element("small", strings.Join(sentences, " "))
 	}
 }
 
 // inWords says when e holds, or when it fails. Each "not" moves down to the keys, where it reads
 // as "off". outer is the string that joins e to its neighbours, if it has any.
-func (s *screenMarkup) inWords(e *screen.Expr, holds bool, outer string) string {
+func (s *view) inWords(e *screen.Expr, holds bool, outer string) string {
 	switch {
 	case e.Op == screen.Lookup && holds:
-		return s.theme.Strings.Fill("screen_is_on", "name", e.Key.Label)
+		return s.Say("screen_is_on", "name", e.Key.Label)
 	case e.Op == screen.Lookup:
-		return s.theme.Strings.Fill("screen_is_off", "name", e.Key.Label)
+		return s.Say("screen_is_off", "name", e.Key.Label)
 	case len(e.Args) == 1:
 		return s.inWords(e.Args[0], holds != (e.Op == screen.Not), outer)
 	}
@@ -154,7 +154,7 @@ func (s *screenMarkup) inWords(e *screen.Expr, holds bool, outer string) string 
 		parts[i] = s.inWords(arg, holds, joint)
 	}
 	if outer == "" || outer == joint {
-		return strings.Join(parts, s.say(joint))
+		return strings.Join(parts, s.Say(joint))
 	}
-	return "(" + strings.Join(parts, s.say(joint)) + ")"
+	return "(" + strings.Join(parts, s.Say(joint)) + ")"
 }

@@ -1,4 +1,4 @@
-package render
+package structureview
 
 import (
 	"fmt"
@@ -7,7 +7,6 @@ import (
 
 	"packbook/generator/internal/game/structure"
 	"packbook/generator/internal/game/structure/block"
-	"packbook/generator/internal/model/book"
 	"packbook/generator/internal/site/figure"
 )
 
@@ -15,70 +14,69 @@ import (
 const mostColouredCells = 256
 
 // layerPlan lists the layers as text. The script reads that and the key, and draws one layer at a time.
-func (w *writer) layerPlan(d *figure.Drawing) {
+func (w view) layerPlan(d *figure.Drawing) {
 	if d.Layers == nil {
 		return
 	}
-	w.Element("h3", w.say("plan"))
+	w.Element("h3", w.Say("plan"))
 	w.Raw(fmt.Sprintf(`<div class=plan style="--columns:%d;--rows:%d;--mark:%d"`, d.Size[0], d.Size[2], d.Bill.MarkWidth()))
-	_, isInFolder := w.place.(folderPlace)
 	// The one-file edition has no scripts, and would have to hold the plan's file anyway.
-	hasOwnFiles := isInFolder && d.PlanFiles != nil
-	if isInFolder {
+	hasOwnFiles := w.HasScripts() && d.PlanFiles != nil
+	if w.HasScripts() {
 		if hasOwnFiles {
-			w.Attribute("data-source", w.place.figure(d.PlanFiles[1].Name, nil))
+			w.Attribute("data-source", w.Address(d.PlanFiles[1]))
 		}
 		w.Raw(">")
 		w.layerBoard(d)
 	} else {
 		w.Raw(">")
-		w.Element("p class=compass", w.say("plan_north"))
+		w.Element("p class=compass", w.Say("plan_north"))
 	}
 	w.listedLayers(d, hasOwnFiles)
 	w.planKey(d)
 	w.Raw("</div>")
 }
 
-func (e *edition) layerName(d *figure.Drawing, y int) string {
-	name := e.sayWith("plan_layer", "number", y+1, "count", d.Size[1])
+func (w view) layerName(d *figure.Drawing, y int) string {
+	name := w.Say("plan_layer", "number", y+1, "count", d.Size[1])
 	if y < d.Buried {
-		return name + " · " + e.say("plan_buried")
+		return name + " · " + w.Say("plan_buried")
 	}
 	return name
 }
 
 // layerBoard is written in full, so that nothing moves when the script fills it.
-func (w *writer) layerBoard(d *figure.Drawing) {
+func (w view) layerBoard(d *figure.Drawing) {
 	w.Raw("<div class=\"slider scripted\"><button type=button data-step=-1")
-	w.Attribute("aria-label", w.say("plan_lower"))
+	w.Attribute("aria-label", w.Say("plan_lower"))
 	w.Raw(">−</button><label>")
 	w.Element("span", w.layerName(d, 0))
 	w.Raw("<input type=range min=1 value=1 autocomplete=off max=", strconv.Itoa(d.Size[1]), "></label><button type=button data-step=1")
-	w.Attribute("aria-label", w.say("plan_higher"))
+	w.Attribute("aria-label", w.Say("plan_higher"))
 	w.Raw(">+</button></div>")
-	w.Element("p class=compass", w.say("plan_north"))
+	w.Element("p class=compass", w.Say("plan_north"))
 	w.Raw("<div class=\"board scripted\" dir=ltr tabindex=0 role=application")
-	w.Attribute("aria-label", w.say("plan_keys"))
+	w.Attribute("aria-label", w.Say("plan_keys"))
 	w.Raw("><div></div></div><output class=scripted")
-	w.Attribute("data-place", w.say("plan_place"))
+	w.Attribute("data-place", w.Say("plan_place"))
 	w.Raw(">")
-	w.Text(w.say("plan_point"))
+	w.Text(w.Say("plan_point"))
 	w.Raw("</output>")
 }
 
-func (w *writer) listedLayers(d *figure.Drawing, hasOwnFiles bool) {
+func (w view) listedLayers(d *figure.Drawing, hasOwnFiles bool) {
 	if hasOwnFiles {
 		w.Raw("<p class=whole-plan><a download=layers.txt")
-		w.Attribute("href", w.place.figure(d.PlanFiles[0].Name, d.PlanFiles[0].Content))
+		w.Attribute("href", w.Address(d.PlanFiles[0]))
 		w.Raw(">")
-		w.Text(w.say("plan_file"))
+		w.Text(w.Say("plan_file"))
 		w.Raw("</a></p>")
 	}
 	w.Raw("<ol class=layers>")
 	for y, count := range d.PerLayer(structure.Controller, structure.Fixed, structure.AnyOf, structure.Random) {
 		w.Raw("<li>")
 		w.Element("b", w.layerName(d, y))
-		w.Element("small", w.sayWith("structure_blocks", "count", count))
+		w.Element("small", w.Say("structure_blocks", "count", count))
 		switch {
 		case hasOwnFiles:
 		case len(d.Cells) > mostColouredCells:
@@ -91,7 +89,7 @@ func (w *writer) listedLayers(d *figure.Drawing, hasOwnFiles bool) {
 	w.Raw("</ol>")
 }
 
-func (w *writer) colouredLayer(d *figure.Drawing, y int) {
+func (w view) colouredLayer(d *figure.Drawing, y int) {
 	w.Raw("<pre class=coloured dir=ltr tabindex=0>")
 	for z := range d.Size[2] {
 		for x := range d.Size[0] {
@@ -110,7 +108,7 @@ func (w *writer) colouredLayer(d *figure.Drawing, y int) {
 }
 
 // planKey starts out with the marks of the first layer, for a reader with scripts.
-func (w *writer) planKey(d *figure.Drawing) {
+func (w view) planKey(d *figure.Drawing) {
 	inFirst := map[string]int{}
 	for label := range strings.FieldsSeq(d.Layers[0]) {
 		inFirst[label]++
@@ -126,10 +124,8 @@ func (w *writer) planKey(d *figure.Drawing) {
 		w.Raw(">")
 		w.swatch(mark.Label, mark.Colour)
 		// A placeholder's letters would be taken for a second mark.
-		if len(mark.Goods) > 0 && !mark.Goods[0].IsUnknown() && w.site.Icons.Icon(mark.Goods[0].ID).Image != nil {
-			w.Raw("<span class=slot>")
-			w.icon(book.Icon{Item: mark.Goods[0].ID})
-			w.Raw("</span>")
+		if len(mark.Goods) > 0 && !mark.Goods[0].IsUnknown() {
+			w.ItemIcon(mark.Goods[0].ID)
 		}
 		w.Element("span class=words", w.markInWords(mark))
 		w.Element("b class=scripted", strconv.Itoa(inFirst[mark.Label]))
@@ -149,13 +145,13 @@ func markLooks(mark *structure.Mark) string {
 	return strings.Join(strings.Fields(strings.Join(looks, " ")), " ")
 }
 
-func (e *edition) markInWords(mark *structure.Mark) string {
+func (w view) markInWords(mark *structure.Mark) string {
 	const enough = 4
-	name := e.lineName(mark.Line)
+	name := w.lineName(mark.Line)
 	if mark.Kind != structure.Fixed && len(mark.Goods) > 0 {
 		var goods []string
 		for _, good := range mark.Goods[:min(len(mark.Goods), enough)] {
-			goods = append(goods, e.goodWithOdds(mark.Line, good))
+			goods = append(goods, w.goodWithOdds(mark.Line, good))
 		}
 		if name += ": " + strings.Join(goods, " / "); len(mark.Goods) > enough {
 			name += " / …"
@@ -163,7 +159,7 @@ func (e *edition) markInWords(mark *structure.Mark) string {
 	}
 	words := []string{name}
 	for _, key := range markKeys(mark) {
-		words = append(words, e.say(key))
+		words = append(words, w.Say(key))
 	}
 	return strings.Join(words, ", ")
 }

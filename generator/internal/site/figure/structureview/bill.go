@@ -1,4 +1,4 @@
-package render
+package structureview
 
 import (
 	"fmt"
@@ -22,7 +22,7 @@ var sectionKeys = [...]string{
 	structure.Chances: "bill_chances", structure.Finds: "bill_finds",
 }
 
-func (w *writer) bill(d *figure.Drawing) {
+func (w view) bill(d *figure.Drawing) {
 	for section, key := range sectionKeys {
 		var lines []*structure.Line
 		for _, line := range d.Bill.Lines {
@@ -32,7 +32,7 @@ func (w *writer) bill(d *figure.Drawing) {
 		}
 		hasBiomes := structure.Section(section) == structure.Finds && len(d.Biomes) > 0
 		if len(lines) > 0 || hasBiomes {
-			w.Element("h3", w.say(key))
+			w.Element("h3", w.Say(key))
 		}
 		if structure.Section(section) == structure.Materials {
 			w.sliceControls(d.Slices)
@@ -41,31 +41,31 @@ func (w *writer) bill(d *figure.Drawing) {
 			w.billLines(lines)
 		}
 		if hasBiomes {
-			w.Element("p class=size", w.say("biomes")+": "+diag.Clip(strings.Join(d.Biomes, ", "), 10*longestNote))
+			w.Element("p class=size", w.Say("biomes")+": "+diag.Clip(strings.Join(d.Biomes, ", "), 10*longestNote))
 		}
 	}
 }
 
 // sliceControls say what repeats. With scripts, the counts follow the number that the reader picks.
-func (w *writer) sliceControls(all []structure.Slice) {
+func (w view) sliceControls(all []structure.Slice) {
 	for _, slice := range all {
 		var step []string
 		for axis, directions := range [...][2]string{{"east", "west"}, {"up", "down"}, {"south", "north"}} {
 			if by := slice.Step[axis]; by > 0 {
-				step = append(step, w.sayWith("step_"+directions[0], "count", by))
+				step = append(step, w.Say("step_"+directions[0], "count", by))
 			} else if by < 0 {
-				step = append(step, w.sayWith("step_"+directions[1], "count", -by))
+				step = append(step, w.Say("step_"+directions[1], "count", -by))
 			}
 		}
 		w.Raw("<p class=notice>")
-		w.Text(w.sayWith("slice", "least", slice.Least, "most", slice.Most, "shown", slice.Shown, "step", strings.Join(step, ", ")))
+		w.Text(w.Say("slice", "least", slice.Least, "most", slice.Most, "shown", slice.Shown, "step", strings.Join(step, ", ")))
 		w.Raw("<label class=scripted>")
-		w.Text(w.say("slice_count"))
+		w.Text(w.Say("slice_count"))
 		w.Raw(fmt.Sprintf(" <input type=number min=%d max=%d value=%d autocomplete=off></label></p>", slice.Least, slice.Most, slice.Shown))
 	}
 }
 
-func (w *writer) billLines(lines []*structure.Line) {
+func (w view) billLines(lines []*structure.Line) {
 	w.Raw("<ul class=bill>")
 	written, slots := 0, 0
 	for _, line := range lines {
@@ -80,13 +80,13 @@ func (w *writer) billLines(lines []*structure.Line) {
 }
 
 // restOfList counts what a list leaves out, if anything.
-func (w *writer) restOfList(count int) {
+func (w view) restOfList(count int) {
 	if count > 0 {
-		w.Element("li", w.sayWith("and_more", "count", count))
+		w.Element("li", w.Say("and_more", "count", count))
 	}
 }
 
-func (w *writer) billLine(line *structure.Line) {
+func (w view) billLine(line *structure.Line) {
 	if line.Kind == structure.Random || line.Kind == structure.AnyOf {
 		w.Raw("<li class=several>")
 	} else {
@@ -123,21 +123,21 @@ func inStacks(count int) string {
 	return fmt.Sprintf("%s + %d", stacks, count%stackSize)
 }
 
-func (w *writer) swatch(label string, colour uint32) {
+func (w view) swatch(label string, colour uint32) {
 	if w.Raw("<i class=swatch"); colour != 0 {
 		w.Raw(fmt.Sprintf(" style=--c:#%06x", colour))
 	}
 	w.Raw(">", label, "</i>")
 }
 
-func (e *edition) lineName(line *structure.Line) string {
+func (w view) lineName(line *structure.Line) string {
 	if line.Kind == structure.Fixed {
-		return e.goodName(line.Goods[0])
+		return w.goodName(line.Goods[0])
 	}
 	if line.Kind == structure.AnyOf && len(line.Goods) == 0 {
-		return e.say("cell_any_block")
+		return w.Say("cell_any_block")
 	}
-	return e.say([...]string{
+	return w.Say([...]string{
 		structure.Keep: "cell_keep", structure.Air: "cell_air", structure.Gap: "cell_gap",
 		structure.Controller: "cell_controller", structure.AnyOf: "cell_any_of", structure.Random: "cell_random",
 	}[line.Kind])
@@ -147,25 +147,25 @@ var conditionKeys = map[structure.Condition]string{
 	1: "if_below", 2: "if_beside", 3: "if_above", -1: "unless_below", -2: "unless_beside", -3: "unless_above",
 }
 
-func (w *writer) lineNotes(line *structure.Line) {
+func (w view) lineNotes(line *structure.Line) {
 	if line.Kind == structure.Controller {
-		w.Element("small", w.say("controller_faces"))
+		w.Element("small", w.Say("controller_faces"))
 	}
 	if key := conditionKeys[line.Needs]; key != "" {
-		w.Element("small", w.say(key))
+		w.Element("small", w.Say(key))
 	}
 	if line.Note != "" {
-		w.Element("small", w.theme.Strings.Fill("cell_with", "data", diag.Clip(line.Note, longestNote)))
+		w.Element("small", w.Say("cell_with", "data", diag.Clip(line.Note, longestNote)))
 	}
 	for _, adds := range line.Adds {
 		if adds > 0 {
-			w.Element("small", w.sayWith("slice_adds", "count", adds))
+			w.Element("small", w.Say("slice_adds", "count", adds))
 		}
 	}
 }
 
 // goods lists what a cell may hold, with the odds if the game picks.
-func (w *writer) goods(line *structure.Line) {
+func (w view) goods(line *structure.Line) {
 	w.Raw("<ul>")
 	nothing := 1.0
 	for i, good := range line.Goods {
@@ -178,33 +178,33 @@ func (w *writer) goods(line *structure.Line) {
 	}
 	w.restOfList(len(line.Goods) - longestList)
 	if line.Kind == structure.Random && nothing > 1e-6 {
-		w.Element("li", w.say("cell_nothing")+" "+percent(nothing))
+		w.Element("li", w.Say("cell_nothing")+" "+percent(nothing))
 	}
 	w.Raw("</ul>")
 }
 
-func (e *edition) goodWithOdds(line *structure.Line, good structure.Good) string {
+func (w view) goodWithOdds(line *structure.Line, good structure.Good) string {
 	if line.Kind == structure.Random {
-		return e.goodName(good) + " " + percent(good.Odds)
+		return w.goodName(good) + " " + percent(good.Odds)
 	}
-	return e.goodName(good)
+	return w.goodName(good)
 }
 
-func (w *writer) goodSlot(good structure.Good) {
+func (w view) goodSlot(good structure.Good) {
 	if good.IsUnknown() {
 		w.Raw("<span class=slot aria-hidden=true>?</span>")
 	} else {
-		w.slot(item.Stack{Spec: item.Spec{Name: good.Name, Metas: item.Only(good.Meta)}}, false)
+		w.ItemSlot(good.ID)
 	}
 }
 
-func (e *edition) goodName(good structure.Good) string {
+func (w view) goodName(good structure.Good) string {
 	if good.IsUnknown() {
-		return e.theme.Strings.Fill("unknown_block", "id", strings.TrimSuffix(good.String(), ":0"))
+		return w.Say("unknown_block", "id", strings.TrimSuffix(good.String(), ":0"))
 	}
-	name, material, details := plainTitle(e.itemName(good.ID)), "", []string{}
+	name, material, details := w.ItemName(good.ID), "", []string{}
 	// With no name for one meta, a mod's variants would all read the same.
-	if good.Meta != 0 && e.itemName(good.ID) == e.itemName(item.ID{Name: good.Name}) {
+	if good.Meta != 0 && w.ItemName(good.ID) == w.ItemName(item.ID{Name: good.Name}) {
 		if material = good.Material(); material == "" {
 			name += " :" + strconv.Itoa(good.Meta)
 		}
@@ -215,7 +215,7 @@ func (e *edition) goodName(good structure.Good) string {
 		}
 	}
 	if good.Loot {
-		details = append(details, e.say("with_loot"))
+		details = append(details, w.Say("with_loot"))
 	}
 	if len(details) > 0 {
 		name += " (" + strings.Join(details, ", ") + ")"
