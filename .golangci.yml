@@ -5,6 +5,7 @@ linters:
     - bodyclose
     - copyloopvar
     - errorlint
+    - gochecksumtype
     - gocritic
     - intrange
     - modernize

@@ -51,6 +51,13 @@ func ItemsIn(body []text.Block) iter.Seq[item.ID] {
 				if slot, ok := inline.(text.Slot); ok && !yield(slot.First()) {
 					return
 				}
+				if ingredient, ok := inline.(text.Ingredient); ok {
+					for stack := range ingredient.Stacks() {
+						if !yield(stack.First()) {
+							return
+						}
+					}
+				}
 				if name, ok := inline.(text.ItemName); ok && !yield(item.ID(name)) {
 					return
 				}

@@ -95,6 +95,8 @@ func (c *linkChecker) checkFragment(to text.Reference, target *Content) {
 		for block := range text.All(target.Body) {
 			if heading, ok := block.(text.Heading); ok {
 				c.anchors[target][heading.Anchor] = true
+			} else if anchor, ok := block.(text.Anchor); ok {
+				c.anchors[target][string(anchor)] = true
 			}
 		}
 	}

@@ -13,6 +13,16 @@ type Stack struct {
 	Spec
 	Count int   // 0 when none was written
 	Tags  *Tags // nil when there is nothing to show
+	// Variant is its NBT or components in one spelling, or "". Items that differ only by it may look different.
+	Variant string
+}
+
+// WithData returns the stack with this NBT, or with these components.
+func (s Stack) WithData(data nbt.Compound) Stack {
+	if len(data) > 0 {
+		s.Tags, s.Variant = tagsOf(data), data.Text()
+	}
+	return s
 }
 
 // Reading is a stack, and what had to be forgiven to read it.

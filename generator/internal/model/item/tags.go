@@ -1,8 +1,10 @@
 package item
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -31,6 +33,7 @@ func tagsOf(tag nbt.Compound) *Tags {
 	for _, line := range display.List("Lore") {
 		tags.Lore = append(tags.Lore, displayText(line))
 	}
+	tags.addComponents(tag)
 	for _, key := range []string{"ench", "Enchantments", "StoredEnchantments"} {
 		list, present := tag[key].(nbt.List)
 		tags.Enchanted = tags.Enchanted || present
@@ -44,6 +47,28 @@ func tagsOf(tag nbt.Compound) *Tags {
 		return nil
 	}
 	return &tags
+}
+
+// addComponents reads what took the place of NBT in Minecraft 1.20.5. A component's namespace is optional.
+func (t *Tags) addComponents(components nbt.Compound) {
+	for _, key := range slices.Sorted(maps.Keys(components)) {
+		switch strings.TrimPrefix(key, "minecraft:") {
+		case "custom_name", "item_name":
+			t.Name = cmp.Or(t.Name, displayText(components[key]))
+		case "lore":
+			for _, line := range components.List(key) {
+				t.Lore = append(t.Lore, displayText(line))
+			}
+		case "enchantments", "stored_enchantments":
+			levels := components.Compound(key)
+			if nested := levels.Compound("levels"); nested != nil {
+				levels = nested
+			}
+			for _, id := range slices.Sorted(maps.Keys(levels)) {
+				t.Enchanted, t.Enchantments = true, append(t.Enchantments, enchantmentOf(nbt.Compound{"id": id, "lvl": levels[id]}))
+			}
+		}
+	}
 }
 
 // displayText reads a name or a line of lore: plain before Minecraft 1.13, a JSON text component since.

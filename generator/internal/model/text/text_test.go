@@ -2,6 +2,7 @@ package text
 
 import (
 	"reflect"
+	"slices"
 	"testing"
 )
 
@@ -54,5 +55,38 @@ func TestBeforeCompletionReachesEveryDepth(t *testing.T) {
 	blocks := []Block{Paragraph(Words("open")), secret, Steps{{Fold{Words("fold"), []Block{Quote{List{Items: [][]Block{{secret}}}}}}}}}
 	if got := Plain(BeforeCompletion(blocks)); got != "open\nfold" {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestTitlesKeepAnyColour(t *testing.T) {
+	spans := []Span{{Text: "a", Style: Style{Colour: RGB(0x00ff0a), Effects: Bold}}, {Text: "b"}, {Text: "c", Style: Style{Colour: 'e'}}}
+	coded := Coded(spans)
+	if got := slices.Collect(new(Style).Spans(coded)); !slices.Equal(got, spans) || Strip(coded) != "abc" {
+		t.Errorf("%q reads back as %v", coded, got)
+	}
+}
+
+func TestRewritingReachesEveryInline(t *testing.T) {
+	old := Words("old")
+	blocks := []Block{Callout{Note, []Block{Locked{"fact", []Block{
+		Table{Head: []Line{old}, Rows: [][]Line{{{Link{"https://example.org", Line{Hover{old, "tip"}}}}}}},
+		Facts{{old, Say("key", Value{"name", old})}},
+	}}}}}
+	count := func(blocks []Block) (found int) {
+		for inline := range Inlines(blocks) {
+			if span, ok := inline.(Span); ok && span.Text == "old" {
+				found++
+			}
+		}
+		return found
+	}
+	changed := Rewriter{Inline: func(inline Inline) Inline {
+		if _, ok := inline.(Span); ok {
+			return Span{Text: "new"}
+		}
+		return inline
+	}}.Blocks(blocks)
+	if count(blocks) != 4 || count(changed) != 0 {
+		t.Errorf("%d old spans in the original, %d in the copy", count(blocks), count(changed))
 	}
 }

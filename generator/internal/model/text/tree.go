@@ -3,13 +3,18 @@ package text
 
 import (
 	"packbook/generator/internal/base/diag"
+	"packbook/generator/internal/base/locale"
 	"packbook/generator/internal/model/item"
 )
 
 // Block is a part of a page that takes whole lines.
+//
+//sumtype:decl
 type Block interface{ isBlock() }
 
 // Inline is a part of a line.
+//
+//sumtype:decl
 type Inline interface{ isInline() }
 
 // Line is a run of inline content.
@@ -73,6 +78,27 @@ type (
 	// AfterCompletion is the part of an entry that spoiler-free readers see once it is Completed.
 	AfterCompletion []Block
 
+	// Locked is a part that spoiler-free readers see once a fact of their save holds. Until then it leaves no trace.
+	Locked struct {
+		Fact string
+		Body []Block
+	}
+
+	// Untranslated is a part that the page's language lacks, in the language that stands in for it.
+	Untranslated struct {
+		Locale locale.Code
+		Body   []Block
+	}
+
+	// Callout is a remark that stands out from the text around it.
+	Callout struct {
+		Kind CalloutKind
+		Body []Block
+	}
+
+	// Anchor is a place that a Reference's Fragment can name, where there is no Heading.
+	Anchor string
+
 	// Figure is a picture, structure or screen that is drawn from a file.
 	Figure struct {
 		File    string // as written: beside the page's own file, or among the static files
@@ -85,6 +111,18 @@ type (
 type Fact struct {
 	Label, Value Line
 }
+
+// CalloutKind says how urgent a Callout is. Its heading is the interface's string "callout_" and the kind.
+type CalloutKind string
+
+// The kinds of callout.
+const (
+	Note      CalloutKind = "note"
+	Tip       CalloutKind = "tip"
+	Important CalloutKind = "important"
+	Warning   CalloutKind = "warning"
+	Caution   CalloutKind = "caution"
+)
 
 // Alignment is where a table cell's text sits.
 type Alignment uint8
@@ -107,6 +145,27 @@ type (
 	// Slot is an item slot within a sentence.
 	Slot item.Stack
 
+	// Ingredient is a slot within a sentence, followed by its amount and name where Named is set.
+	Ingredient struct {
+		item.Ingredient
+		Named bool
+	}
+
+	// Phrase is a string of the interface, in the reader's language. Values fill its {placeholders}, by name.
+	Phrase struct {
+		Key    string
+		Values []Value
+	}
+
+	// Hover is words that tell more when a reader points at them. Tip may hold § codes and line ends.
+	Hover struct {
+		Content Line
+		Tip     string
+	}
+
+	// Key is a key of the keyboard, or a button of the mouse.
+	Key string
+
 	// ItemName is an item's display name in the reader's language, which only the icon sources know.
 	ItemName item.ID
 
@@ -123,7 +182,9 @@ type (
 		ID       string
 		Fragment string
 		Content  Line
-		At       diag.Pos
+		// KeepsWords says that the game shows Content even while the target is masked.
+		KeepsWords bool
+		At         diag.Pos
 	}
 
 	// Image is a Figure within a sentence, which can only be a picture.
@@ -135,6 +196,15 @@ type (
 	// RawInline is RawHTML within a line.
 	RawInline string
 )
+
+// Value is what stands in one placeholder of a Phrase.
+type Value struct {
+	Name    string
+	Content Line
+}
+
+// Say is a line that holds one Phrase.
+func Say(key string, values ...Value) Line { return Line{Phrase{key, values}} }
 
 // TargetKind is what a Reference leads to.
 type TargetKind uint8
@@ -165,13 +235,21 @@ func (Table) isBlock()           {}
 func (Facts) isBlock()           {}
 func (Fold) isBlock()            {}
 func (AfterCompletion) isBlock() {}
+func (Locked) isBlock()          {}
+func (Untranslated) isBlock()    {}
+func (Callout) isBlock()         {}
+func (Anchor) isBlock()          {}
 func (Figure) isBlock()          {}
 
-func (Span) isInline()      {}
-func (Slot) isInline()      {}
-func (ItemName) isInline()  {}
-func (Link) isInline()      {}
-func (Reference) isInline() {}
-func (Image) isInline()     {}
-func (LineBreak) isInline() {}
-func (RawInline) isInline() {}
+func (Span) isInline()       {}
+func (Slot) isInline()       {}
+func (Ingredient) isInline() {}
+func (Phrase) isInline()     {}
+func (Hover) isInline()      {}
+func (Key) isInline()        {}
+func (ItemName) isInline()   {}
+func (Link) isInline()       {}
+func (Reference) isInline()  {}
+func (Image) isInline()      {}
+func (LineBreak) isInline()  {}
+func (RawInline) isInline()  {}

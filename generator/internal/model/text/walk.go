@@ -2,7 +2,6 @@ package text
 
 import (
 	"iter"
-	"slices"
 	"strings"
 )
 
@@ -16,51 +15,13 @@ func walk(blocks []Block, yield func(Block) bool) bool {
 		if !yield(block) {
 			return false
 		}
-		for _, inner := range children(block) {
+		for _, inner := range Inner(block) {
 			if !walk(inner, yield) {
 				return false
 			}
 		}
 	}
 	return true
-}
-
-func children(block Block) [][]Block {
-	switch block := block.(type) {
-	case List:
-		return block.Items
-	case Steps:
-		return block
-	case Quote:
-		return [][]Block{block}
-	case Fold:
-		return [][]Block{block.Body}
-	case AfterCompletion:
-		return [][]Block{block}
-	}
-	return nil
-}
-
-// Lines yields the lines that a block holds itself, without those of the blocks within it.
-func Lines(block Block) iter.Seq[Line] {
-	return func(yield func(Line) bool) {
-		var lines []Line
-		switch block := block.(type) {
-		case Paragraph:
-			yield(Line(block))
-		case Heading:
-			yield(block.Content)
-		case Fold:
-			yield(block.Summary)
-		case Table:
-			lines = slices.Concat(block.Head, slices.Concat(block.Rows...))
-		case Facts:
-			for _, fact := range block {
-				lines = append(lines, fact.Label, fact.Value)
-			}
-		}
-		slices.Values(lines)(yield)
-	}
 }
 
 // Inlines yields all inline content at any depth. The slots of a SlotRow are not among it.
@@ -86,14 +47,7 @@ func walkInlines(block Block, yield func(Inline) bool) bool {
 
 func (l Line) walk(yield func(Inline) bool) bool {
 	for _, inline := range l {
-		var inner Line
-		switch inline := inline.(type) {
-		case Link:
-			inner = inline.Content
-		case Reference:
-			inner = inline.Content
-		}
-		if !yield(inline) || !inner.walk(yield) {
+		if !yield(inline) || !Within(inline).walk(yield) {
 			return false
 		}
 	}
@@ -112,14 +66,17 @@ func (l Line) Plain() string {
 		switch inline := inline.(type) {
 		case Span:
 			plain.WriteString(inline.Text)
-		case Link:
-			plain.WriteString(inline.Content.Plain())
+		case Key:
+			plain.WriteString(string(inline))
+		case Link, Hover:
+			plain.WriteString(Within(inline).Plain())
 		case Reference:
-			if !inline.Kind.CanBeMasked() {
+			if !inline.MayHideWords() {
 				plain.WriteString(inline.Content.Plain())
 			}
 		case LineBreak:
 			plain.WriteByte(' ')
+		default:
 		}
 	}
 	return plain.String()
@@ -138,6 +95,9 @@ func Plain(blocks []Block) string {
 	}
 	return strings.Join(lines, "\n")
 }
+
+// MayHideWords reports whether spoiler-free mode may hide the reference's Content.
+func (r Reference) MayHideWords() bool { return r.Kind.CanBeMasked() && !r.KeepsWords }
 
 // CanBeMasked reports whether spoiler-free mode may hide a target of this kind.
 func (k TargetKind) CanBeMasked() bool { return k == ToEntry || k == ToCategory }

@@ -48,6 +48,21 @@ func (w *writer) block(block text.Block) {
 	case text.AfterCompletion:
 		w.Element("p class=until-completion", w.say("until_completion"))
 		w.wrapBlocks("<div class=after-completion>", block, "</div>")
+	case text.Locked:
+		w.Raw("<div")
+		w.Attribute("data-fact", block.Fact)
+		w.wrapBlocks(" class=locked>", block.Body, "</div>")
+	case text.Untranslated:
+		w.Raw("<div lang=", block.Locale.Tag(), " dir=", block.Locale.Direction())
+		w.wrapBlocks(">", block.Body, "</div>")
+	case text.Callout:
+		w.Raw(`<div class="callout callout-`, string(block.Kind), `" role=note>`)
+		w.Element("strong", w.say("callout_"+string(block.Kind)))
+		w.wrapBlocks("", block.Body, "</div>")
+	case text.Anchor:
+		w.Raw("<span")
+		w.Attribute("id", w.place.heading(string(block)))
+		w.Raw("></span>")
 	case text.Figure:
 		w.figure(w.site.Figures.Named(block), block.Caption)
 	}

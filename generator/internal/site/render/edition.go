@@ -31,6 +31,7 @@ type edition struct {
 	completedBy func() item.Index[*book.Entry]
 	neighbours  func() []neighbours
 	items       once.Map[item.ID, shownItem]
+	colours     once.Map[uint32, string]
 	stencils    once.Map[stencilKey, stencil]
 	frames      [2]func() (frame, error) // by depth within dir
 }

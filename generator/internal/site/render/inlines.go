@@ -5,6 +5,7 @@ import (
 
 	"packbook/generator/internal/model/item"
 	"packbook/generator/internal/model/text"
+	"packbook/generator/internal/site/theme"
 )
 
 // effectTags are the elements for each effect, in the order of their bits.
@@ -17,6 +18,16 @@ func (w *writer) line(line text.Line) {
 			w.span(inline)
 		case text.Slot:
 			w.slot(item.Stack(inline), false)
+		case text.Ingredient:
+			w.ingredient(inline.Ingredient, inline.Named)
+		case text.Phrase:
+			w.phrase(inline.Key, inline.Values...)
+		case text.Hover:
+			w.wrapLine("<span class=hover tabindex=0>", inline.Content, "<span class=tip>")
+			w.coded(inline.Tip)
+			w.Raw("</span></span>")
+		case text.Key:
+			w.Element("kbd", string(inline))
 		case text.ItemName:
 			w.Text(w.itemName(item.ID(inline)))
 		case text.Link:
@@ -30,6 +41,21 @@ func (w *writer) line(line text.Line) {
 		case text.RawInline:
 			w.Raw(string(inline))
 		}
+	}
+}
+
+// phrase writes a string of the interface, with values in its placeholders.
+func (w *writer) phrase(key string, values ...text.Value) {
+	for rest := w.say(key); rest != ""; {
+		before, after, _ := strings.Cut(rest, "{")
+		w.Text(before)
+		name, after, _ := strings.Cut(after, "}")
+		for _, value := range values {
+			if value.Name == name {
+				w.line(value.Content)
+			}
+		}
+		rest = after
 	}
 }
 
@@ -53,7 +79,9 @@ func (w *writer) span(span text.Span) {
 	isWrapped := span.Style.Colour != 0 || span.Lang != ""
 	if isWrapped {
 		w.Raw("<span")
-		if span.Style.Colour != 0 {
+		if value, ok := span.Style.Colour.RGB(); ok {
+			w.Raw(" style=color:", w.colours.Get(value, theme.Readable))
+		} else if span.Style.Colour != 0 {
 			w.Raw(" class=c", string(rune(span.Style.Colour)))
 		}
 		if span.Lang != "" {
@@ -120,11 +148,19 @@ func (w *writer) reference(to text.Reference) {
 
 // maskableReference writes a link to an entry or a category. One that this edition lacks is a secret or unfinished.
 func (w *writer) maskableReference(target *card, to text.Reference) {
+	if target == nil && to.KeepsWords {
+		w.line(to.Content)
+		return
+	}
 	if target == nil {
 		w.Raw("<span class=reference data-state=discovered></span>")
 		return
 	}
-	w.Raw(`<span class="reference`, target.classes(), `"`)
+	if to.KeepsWords && len(to.Content) > 0 {
+		w.Raw(`<span class="reference worded"`)
+	} else {
+		w.Raw(`<span class="reference`, target.classes(), `"`)
+	}
 	w.identify(target)
 	w.Raw("><a")
 	w.href(w.place.page(target.path, to.Fragment), target.canOpen)

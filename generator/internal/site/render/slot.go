@@ -28,8 +28,18 @@ func (e *edition) itemName(id item.ID) string { return e.item(id).name }
 // slot writes an inventory slot with its tooltip. completes says that any variant of it completes this page.
 func (w *writer) slot(stack item.Stack, completes bool) {
 	tags, shown := cmp.Or(stack.Tags, &item.Tags{}), w.item(stack.First())
+	w.openSlot(stack, shown, int64(stack.Count))
+	w.coded(cmp.Or(tags.Name, shown.name))
+	w.tooltipDetails(stack.Spec, tags, completes)
+	w.Raw(slotEnd)
+}
+
+const slotEnd = "</span></a>"
+
+// openSlot writes a slot up to the words of its tooltip.
+func (w *writer) openSlot(stack item.Stack, shown shownItem, amount int64) {
 	w.Raw("<a class=")
-	if tags.Enchanted || shown.shimmers {
+	if stack.Tags != nil && stack.Tags.Enchanted || shown.shimmers {
 		w.Raw(`"slot enchanted"`)
 	} else {
 		w.Raw("slot")
@@ -45,15 +55,21 @@ func (w *writer) slot(stack item.Stack, completes bool) {
 	}
 	w.Raw(">")
 	w.shownIcon(shown.icon)
-	if stack.Count > 1 {
-		w.Raw("<b>")
-		w.Number(stack.Count)
-		w.Raw("</b>")
+	if amount > 1 {
+		w.Element("b", shortAmount(amount))
 	}
 	w.Raw("<span class=tip>")
-	w.coded(cmp.Or(tags.Name, shown.name))
-	w.tooltipDetails(stack.Spec, tags, completes)
-	w.Raw("</span></a>")
+}
+
+// shortAmount fits into a slot's corner.
+func shortAmount(amount int64) string {
+	switch {
+	case amount >= 10_000_000:
+		return strconv.FormatInt(amount/1_000_000, 10) + "M"
+	case amount >= 100_000:
+		return strconv.FormatInt(amount/1_000, 10) + "k"
+	}
+	return strconv.FormatInt(amount, 10)
 }
 
 func (w *writer) tooltipDetails(spec item.Spec, tags *item.Tags, completes bool) {

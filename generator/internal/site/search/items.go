@@ -80,10 +80,14 @@ func itemsInLine(line text.Line, v cover, add func(item.Spec, cover)) {
 			add(inline.Spec, v)
 		case text.ItemName:
 			add(exactly(item.ID(inline)), v)
-		case text.Link:
-			itemsInLine(inline.Content, v, add)
+		case text.Ingredient:
+			for stack := range inline.Stacks() {
+				add(stack.Spec, v)
+			}
+		case text.Link, text.Hover, text.Phrase:
+			itemsInLine(text.Within(inline), v, add)
 		case text.Reference:
-			if !inline.Kind.CanBeMasked() {
+			if !inline.MayHideWords() {
 				itemsInLine(inline.Content, v, add)
 			}
 		}

@@ -23,21 +23,18 @@ const (
 func walk(blocks []text.Block, around cover, visit func(text.Block, cover)) {
 	for _, block := range blocks {
 		visit(block, around)
-		var members [][]text.Block
-		switch block := block.(type) {
-		case text.List:
-			members = block.Items
-		case text.Steps:
-			members = block
-		case text.Quote:
-			walk(block, around, visit)
+		within := around
+		switch block.(type) {
 		case text.Fold:
-			walk(block.Body, around|folded, visit)
+			within |= folded
 		case text.AfterCompletion:
-			walk(block, around|untilCompleted, visit)
+			within |= untilCompleted
+		case text.Locked:
+			continue
+		default:
 		}
-		for _, member := range members {
-			walk(member, around, visit)
+		for _, inner := range text.Inner(block) {
+			walk(inner, within, visit)
 		}
 	}
 }

@@ -85,6 +85,12 @@ func (w *Words) line(line text.Line) {
 			w.write(inline.Text)
 		case text.Slot:
 			w.slot(item.Stack(inline))
+		case text.Ingredient:
+			w.slot(inline.Shown())
+		case text.Hover, text.Phrase:
+			w.line(text.Within(inline))
+		case text.Key:
+			w.write(string(inline))
 		case text.ItemName:
 			w.write(text.Strip(w.ItemName(item.ID(inline))))
 		case text.Link:
@@ -93,7 +99,7 @@ func (w *Words) line(line text.Line) {
 			}
 			w.line(inline.Content)
 		case text.Reference:
-			if inline.Kind.CanBeMasked() || len(inline.Content) == 0 {
+			if inline.MayHideWords() || len(inline.Content) == 0 {
 				w.write(withheld)
 			} else {
 				w.line(inline.Content)

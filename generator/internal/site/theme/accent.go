@@ -22,10 +22,20 @@ func accentRules(sheet, accent string) string {
 		digits = string([]byte{digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]})
 	}
 	value, _ := strconv.ParseUint(digits, 16, 32) // the settings checked it
-	colour := rgb{int(value >> 16), int(value >> 8 & 0xff), int(value & 0xff)}
-	onLight := colour.towards(0, func(c rgb) bool { return c.luminance() <= brightestOnLight })
-	onDark := colour.towards(255, func(c rgb) bool { return c.luminance() >= darkestOnDark })
+	onLight, onDark := shades(uint32(value))
 	return fmt.Sprintf(":root{--accent-on-light:%v;--accent-on-dark:%v}", onLight, onDark)
+}
+
+// Readable is the CSS for 0xRRGGBB as a colour of text, in a shade for each scheme.
+func Readable(value uint32) string {
+	onLight, onDark := shades(value)
+	return fmt.Sprintf("light-dark(%v,%v)", onLight, onDark)
+}
+
+func shades(value uint32) (onLight, onDark rgb) {
+	colour := rgb{int(value >> 16), int(value >> 8 & 0xff), int(value & 0xff)}
+	return colour.towards(0, func(c rgb) bool { return c.luminance() <= brightestOnLight }),
+		colour.towards(255, func(c rgb) bool { return c.luminance() >= darkestOnDark })
 }
 
 type rgb [3]int

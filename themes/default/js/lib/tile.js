@@ -14,12 +14,15 @@ export function stripCodes(coded) {
 /** @type {Record<string, "b" | "s" | "u" | "i">} */
 const effectTags = { l: "b", m: "s", n: "u", o: "i" };
 
+/** Only the build knows which shade of an exact colour is readable, so lists leave it out. */
+const exactColour = /§x(§[\da-f]){6}/giu;
+
 /**
  * A title with its § codes applied.
  * @param {string} coded
  */
 export function styled(coded) {
-  const [first, ...rest] = coded.split(/§(.?)/su);
+  const [first, ...rest] = coded.replace(exactColour, "§r").split(/§(.?)/su);
   /** @type {(Node | string)[]} */
   const parts = [first];
   let colour = "";

@@ -47,7 +47,7 @@ export function setUpTooltips(guide) {
   on(window, "scroll", () => owner && placeTooltip(tooltip, owner.getBoundingClientRect()), true);
   // A finger cannot hover, so the first tap on an item shows its tooltip, and the second follows its link.
   on(window, "click", (event) => {
-    const slot = eventWithin(event, `.slot${tipOwner}`);
+    const slot = eventWithin(event, `:is(.slot, .hover)${tipOwner}`);
     if (!isTouch || (slot && slot === tapped)) return;
     show(slot, slot?.hasAttribute("href") ? guide.say("tap_again") : undefined);
     tapped = slot;
