@@ -4,6 +4,7 @@ import (
 	"unicode/utf8"
 
 	"packbook/generator/internal/base/diag"
+	"packbook/generator/internal/project/load"
 )
 
 // Diagnostic is one mistake in an author's files.
@@ -36,15 +37,22 @@ func publicDiagnostic(d diag.Diagnostic) Diagnostic {
 	}
 }
 
-// verdict sums up what was found down to the given severity, and says whether the work may go on.
-func (w *workspace) verdict(mildest diag.Severity) (Outcome, error) {
-	outcome := Outcome{Settings: w.settingsFile, IgnoredSettings: w.ignoredSettings}
-	var err error
-	for _, d := range w.report.DownTo(mildest) {
-		outcome.Diagnostics = append(outcome.Diagnostics, publicDiagnostic(d))
-		if d.Severity == diag.Error || w.options.Strict {
+// verdict sums up what a project's report has down to the given severity, and says whether the work may go on.
+func verdict(project *load.Project, mildest diag.Severity) (Outcome, error) {
+	found, err := judge(project.Report, mildest, project.Options.Strict)
+	return outcomeOf(project, found), err
+}
+
+func outcomeOf(project *load.Project, found []Diagnostic) Outcome {
+	return Outcome{Diagnostics: found, Settings: project.SettingsFile, IgnoredSettings: project.IgnoredSettings, OtherBooks: load.IDs(project.Others)}
+}
+
+func judge(report *diag.Report, mildest diag.Severity, strict bool) (found []Diagnostic, err error) {
+	for _, d := range report.DownTo(mildest) {
+		found = append(found, publicDiagnostic(d))
+		if d.Severity == diag.Error || strict {
 			err = ErrInput
 		}
 	}
-	return outcome, err
+	return found, err
 }

@@ -10,12 +10,13 @@ package generator
 
 import (
 	"errors"
-	"fmt"
+
+	"packbook/generator/internal/project/load"
 )
 
 // Options says what to work on. Every field is optional, and one that is set beats the settings file.
 type Options struct {
-	// Source is the book's folder, a game or modpack folder, or a zip of either.
+	// Source is a game or modpack folder, a book's own folder or file, a zip of any of these, or a mod's jar.
 	// It defaults to the setting `source`, else "content".
 	Source string
 	// Config is the settings file. It defaults to site/site.toml, unless Source is another book than that file's.
@@ -23,8 +24,10 @@ type Options struct {
 	// Out is a folder, a .zip or an .html file. It defaults to site/public.
 	Out string
 
+	Books    []string // the ids of the books to publish, or "all"; by default, the first that is found
 	Spoilers string   // "show", "hide" or "omit"
 	Progress string   // a save file
+	Player   string   // a name or UUID, for a save that holds several players
 	Assets   []string // jars, zips and folders with icons and names; a later one overrides an earlier one
 	Locales  []string // such as "de_DE"
 	BaseURL  string
@@ -41,11 +44,7 @@ type Options struct {
 var ErrInput = errors.New("the input has errors")
 
 // ErrOption is wrapped by the error for an option whose value is not allowed.
-var ErrOption = errors.New("wrong option")
-
-func optionError(name, value string, cause error) error {
-	return fmt.Errorf("%w: %s cannot be %q: %w", ErrOption, name, value, cause)
-}
+var ErrOption = load.ErrOption
 
 // Outcome is the part that every result has. It is filled in even when there is an error.
 type Outcome struct {
@@ -54,4 +53,6 @@ type Outcome struct {
 	Settings string
 	// IgnoredSettings is a settings file that was not used, because it is for another book.
 	IgnoredSettings string
+	// OtherBooks are the ids of the books that were found and not asked for.
+	OtherBooks []string
 }

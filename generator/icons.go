@@ -13,6 +13,7 @@ import (
 	"packbook/generator/internal/game/icon"
 	"packbook/generator/internal/model/book"
 	"packbook/generator/internal/model/item"
+	"packbook/generator/internal/project/load"
 	"packbook/generator/internal/site/figure"
 )
 
@@ -24,10 +25,10 @@ type IconCounts struct {
 	HadSources bool
 }
 
-func (w *workspace) countIcons(ids []item.ID) IconCounts {
-	counts := IconCounts{map[string]int{}, w.icons.HasSources()}
+func countIcons(library *icon.Library, ids []item.ID) IconCounts {
+	counts := IconCounts{map[string]int{}, library.HasSources()}
 	for _, id := range ids {
-		counts.BySource[string(w.icons.Icon(id).Source)]++
+		counts.BySource[string(library.Icon(id).Source)]++
 	}
 	return counts
 }
@@ -54,35 +55,35 @@ type Icon struct {
 // ExportIcons writes just the icons and names that the book uses, so that it can be built without the
 // game's files. Options.Out defaults to site/icons/exported, where builds look by themselves.
 func ExportIcons(ctx context.Context, options Options) (IconsResult, error) {
-	w, err := open(options)
-	defer w.close()
+	project, err := load.Open(load.Options(options))
+	defer project.Close()
 	if err != nil {
 		return IconsResult{}, err
 	}
-	result := IconsResult{Out: cmp.Or(options.Out, w.inSite(filepath.Join(iconsDir, "exported"))), Icons: map[string]Icon{}}
-	g := w.read(w.report)
-	if result.Outcome, err = w.verdict(diag.Warning); cmp.Or(err, ctx.Err()) != nil {
+	result := IconsResult{Out: cmp.Or(options.Out, project.InSite(filepath.Join(load.IconsDir, "exported"))), Icons: map[string]Icon{}}
+	g := project.Read(project.Report)
+	if result.Outcome, err = verdict(project, diag.Warning); cmp.Or(err, ctx.Err()) != nil {
 		return result, cmp.Or(err, ctx.Err())
 	}
 
 	uses := g.ItemUses()
-	w.checkItemIDs(uses)
-	for id, files := range figure.Load(g.Book, w.figurePlaces(), w.report).ItemUses() {
+	project.CheckItemIDs(uses)
+	for id, files := range figure.Load(g.Book, project.FigurePlaces(), project.Report).ItemUses() {
 		for _, file := range files {
 			uses[id] = append(uses[id], book.Use{Page: path.Base(file), File: file})
 		}
 	}
 	ids := slices.SortedFunc(maps.Keys(uses), func(a, b item.ID) int { return cmp.Or(strings.Compare(a.Name, b.Name), a.Meta-b.Meta) })
-	locales := slices.Clone(g.draft.Locales)
+	locales := slices.Clone(g.Draft.Locales)
 	for _, edition := range g.Editions {
 		locales = append(locales, edition.Locale)
 	}
 	slices.Sort(locales)
-	exported, err := w.icons.Export(result.Out, ids, slices.Compact(locales))
+	exported, err := project.Icons.Export(result.Out, ids, slices.Compact(locales))
 	if err != nil {
 		return result, err
 	}
-	result.Counts = IconCounts{map[string]int{}, w.icons.HasSources()}
+	result.Counts = IconCounts{map[string]int{}, project.Icons.HasSources()}
 	for id, found := range exported {
 		result.Counts.BySource[string(found.Source)]++
 		var pages []string
@@ -92,9 +93,9 @@ func ExportIcons(ctx context.Context, options Options) (IconsResult, error) {
 		slices.Sort(pages)
 		result.Icons[id.String()] = Icon{
 			Name: found.Name, Source: string(found.Source), From: append([]string{}, found.From...), File: found.File,
-			UsedBy: slices.Compact(pages), OwnFile: filepath.ToSlash(w.inSite(filepath.Join(iconsDir, icon.OwnFileName(id)))),
+			UsedBy: slices.Compact(pages), OwnFile: filepath.ToSlash(project.InSite(filepath.Join(load.IconsDir, icon.OwnFileName(id)))),
 		}
 	}
-	result.Outcome, err = w.verdict(diag.Warning)
+	result.Outcome, err = verdict(project, diag.Warning)
 	return result, err
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -15,6 +14,7 @@ import (
 	"packbook/generator/internal/base/limit"
 	"packbook/generator/internal/base/source"
 	"packbook/generator/internal/model/config"
+	"packbook/generator/internal/project/load"
 	"packbook/generator/internal/project/scaffold"
 )
 
@@ -45,19 +45,19 @@ func Init(options InitOptions) (InitResult, error) {
 	if err != nil {
 		return InitResult{}, err
 	}
-	w, result := &workspace{report: &diag.Report{}}, InitResult{}
+	report, result := &diag.Report{}, InitResult{}
 	if err := os.MkdirAll(dir, 0o777); err != nil {
-		w.report.Add(unwritable(dir, err))
+		report.Add(unwritable(dir, err))
 	} else {
-		chooseBook(dir, &project, w.report)
+		chooseBook(dir, &project, report)
 	}
-	if !w.report.HasErrors() {
-		if result, err = writeProject(dir, project, w.report); err != nil {
+	if !report.HasErrors() {
+		if result, err = writeProject(dir, project, report); err != nil {
 			return result, err
 		}
-		w.settingsFile = project.Settings
+		result.Settings = project.Settings
 	}
-	result.Outcome, err = w.verdict(diag.Warning)
+	result.Diagnostics, err = judge(report, diag.Warning, false)
 	return result, err
 }
 
@@ -66,9 +66,9 @@ func newProject(dir string, options InitOptions) (scaffold.Project, error) {
 	if err != nil {
 		return scaffold.Project{}, err
 	}
-	project := scaffold.Project{ID: scaffold.ID(top), Settings: defaultSettings}
+	project := scaffold.Project{ID: scaffold.ID(top), Settings: load.DefaultSettings}
 	if project.Packbook, err = scaffold.ParseRepository(options.PackbookRepo); err != nil {
-		return project, optionError("packbook's repository", options.PackbookRepo, err)
+		return project, load.OptionError("packbook's repository", options.PackbookRepo, err)
 	}
 	if options.Config != "" {
 		file, _ := filepath.Abs(options.Config) // if this fails, so does Rel
@@ -76,10 +76,10 @@ func newProject(dir string, options InitOptions) (scaffold.Project, error) {
 		project.Settings = filepath.ToSlash(within)
 		// The hosts' files name it in a command.
 		if err != nil || !filepath.IsLocal(within) || within == "." || strings.ContainsFunc(project.Settings, needsEscaping) {
-			return project, optionError("the settings file", options.Config, errors.New("it must lie within the project's folder, and have a plain name"))
+			return project, load.OptionError("the settings file", options.Config, errors.New("it must lie within the project's folder, and have a plain name"))
 		}
 	}
-	if project.Settings != defaultSettings {
+	if project.Settings != load.DefaultSettings {
 		project.Config = project.Settings
 	}
 	return project, nil
@@ -105,14 +105,14 @@ func chooseBook(dir string, project *scaffold.Project, report *diag.Report) {
 		return
 	}
 
-	project.Book = cmp.Or(findBook(tree), defaultSource)
+	project.Book = cmp.Or(findBook(tree), load.DefaultSource)
 	switch {
-	case hasSettings && !isBlank(tree, defaultSource):
-		project.Book = defaultSource
+	case hasSettings && !isBlank(tree, load.DefaultSource):
+		project.Book = load.DefaultSource
 	case project.Book == ".":
 		report.Add(diag.Errorf(diag.File(tree.Path(".")), "bad-project", "this folder is the guide itself, and the site cannot lie inside it").
 			WithHint(`run "packbook init" in the modpack's folder, or move the locales' folders into a new one named content`))
-	case hasSettings && project.Book != defaultSource:
+	case hasSettings && project.Book != load.DefaultSource:
 		setting, _ := project.Source() // both paths are relative
 		report.Add(diag.Warnf(diag.File(tree.Path(project.Settings)), "no-source-setting", "these settings do not point at the guide in %s", project.Book).
 			WithHint(fmt.Sprintf("add source = %q at the top", setting)))
@@ -123,7 +123,7 @@ func chooseBook(dir string, project *scaffold.Project, report *diag.Report) {
 
 // findBook looks in the tree as a build would, and then in each of its folders. It returns "" if there is no guide.
 func findBook(tree *source.Tree) string {
-	places := []string{".", defaultSource}
+	places := []string{".", load.DefaultSource}
 	children, _ := tree.List(".") // writing there will report the obstacle
 	for _, child := range children {
 		if child.IsDir {
@@ -131,10 +131,9 @@ func findBook(tree *source.Tree) string {
 		}
 	}
 	for _, place := range places {
-		for _, candidate := range formats() {
-			if dir, found := candidate.Find(tree.Sub(place)); found {
-				return path.Join(place, dir)
-			}
+		if files := load.FirstBook(tree.Sub(place), ""); files != nil {
+			dir, _ := tree.Name(files.Path("."))
+			return cmp.Or(dir, ".")
 		}
 	}
 	return ""

@@ -11,6 +11,7 @@ import (
 	"packbook/generator/internal/model/book"
 	"packbook/generator/internal/model/progress"
 	"packbook/generator/internal/model/route"
+	"packbook/generator/internal/project/load"
 )
 
 // InspectResult is a source as packbook read it.
@@ -65,30 +66,30 @@ func Inspect(ctx context.Context, options Options) (InspectResult, error) {
 		return inspectFile(tree, name, options)
 	}
 	if len(options.Locales) > 1 {
-		return InspectResult{}, optionError("the locales", strings.Join(options.Locales, ", "), errors.New("name one"))
+		return InspectResult{}, load.OptionError("the locales", strings.Join(options.Locales, ", "), errors.New("name one"))
 	}
-	w, err := open(options)
-	defer w.close()
+	project, err := load.Open(load.Options(options))
+	defer project.Close()
 	if err != nil {
 		return InspectResult{}, err
 	}
 	var result InspectResult
-	g := w.read(w.report)
-	if result.Outcome, err = w.verdict(diag.Warning); err == nil {
+	g := project.Read(project.Report)
+	if result.Outcome, err = verdict(project, diag.Warning); err == nil {
 		result.Book = describe(g)
 	}
 	return result, cmp.Or(err, ctx.Err())
 }
 
-func describe(g *guide) *BookInfo {
+func describe(g *load.Guide) *BookInfo {
 	edition, routes := g.Default, route.New(g.Book)
-	states := progress.Compute(edition, g.save)
+	states := progress.Compute(edition, g.Save)
 	url := func(path string) string { return edition.Locale.Slug() + "/" + route.Escape(path) }
 	info := &BookInfo{
 		Locale: string(edition.Locale), Title: lines(edition.Front), TutorialDone: states.TutorialDone,
 		Categories: map[string]CategoryInfo{}, Entries: map[string]EntryInfo{},
 	}
-	for _, code := range slices.Sorted(slices.Values(g.draft.Locales)) {
+	for _, code := range slices.Sorted(slices.Values(g.Draft.Locales)) {
 		info.Locales = append(info.Locales, string(code))
 	}
 	for _, category := range edition.Categories {

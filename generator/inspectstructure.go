@@ -72,17 +72,17 @@ func openStructureFile(location string) (tree *source.Tree, name string) {
 }
 
 func inspectFile(tree *source.Tree, name string, options Options) (result InspectResult, err error) {
-	w := &workspace{options: options, report: &diag.Report{}}
+	report := &diag.Report{}
 	if file.IsBlueprint(name) {
-		plans, _ := file.ReadPlans(tree, name, w.report)
+		plans, _ := file.ReadPlans(tree, name, report)
 		result.Blueprint = &BlueprintInfo{Plans: []PlanInfo{}}
 		for _, p := range plans {
 			result.Blueprint.Plans = append(result.Blueprint.Plans, PlanInfo{p.Name, p.Description, append([]string{}, p.Options...), p.Chance, append([]string{}, p.Biomes...)})
 		}
-	} else if read := file.Read(tree, name, []*machine.Folder{machine.NewFolder(tree)}, w.report); read != nil {
+	} else if read := file.Read(tree, name, []*machine.Folder{machine.NewFolder(tree)}, report); read != nil {
 		result.Structure = describeStructure(read)
 	}
-	result.Outcome, err = w.verdict(diag.Warning)
+	result.Diagnostics, err = judge(report, diag.Warning, options.Strict)
 	return result, err
 }
 

@@ -13,6 +13,7 @@ type buildCommand struct {
 	Out      string `short:"o" placeholder:"DIR|FILE.zip|FILE.html" help:"Where to write: a folder, an offline bundle, or one locale as a single page. Default: site/public."`
 	Spoilers string `placeholder:"show|hide|omit" help:"show: the whole wiki (the default). hide: it opens spoiler-free. omit: what is masked is in no file."`
 	Progress string `placeholder:"FILE" help:"A player's save, for hide to start at or for omit to stop at."`
+	playerFlag
 	assetsFlag
 	Locale  []string `placeholder:"CODE" help:"Publish only this locale, such as de_DE. Repeat it for several."`
 	BaseURL string   `name:"base-url" placeholder:"URL" help:"The site's address, for link previews and a sitemap."`
@@ -32,7 +33,7 @@ func (c *buildCommand) Run(s *invocation) error {
 	start, meter := time.Now(), progressMeter{console: s.log}
 	meter.shown = start.Add(meterDelay)
 	result, err := generator.Build(s.ctx, generator.Options{
-		Source: c.Source, Config: s.config, Out: c.Out, Spoilers: c.Spoilers, Progress: c.Progress, Assets: c.Assets,
+		Source: c.Source, Books: c.Book, Config: s.config, Out: c.Out, Spoilers: c.Spoilers, Progress: c.Progress, Player: c.Player, Assets: c.Assets,
 		Locales: c.Locale, BaseURL: c.BaseURL, Theme: c.Theme, Strict: c.Strict, Force: c.Force, OnProgress: meter.update,
 	})
 	meter.clear()

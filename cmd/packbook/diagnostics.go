@@ -21,6 +21,9 @@ func (s *invocation) report(outcome generator.Outcome) {
 	if outcome.IgnoredSettings != "" {
 		s.log.printf("%s is for another book, so it is not used. To use it, add --config %[1]s.\n", outcome.IgnoredSettings)
 	}
+	if others := outcome.OtherBooks; len(others) > 0 {
+		s.log.printf("Also found: %s. To publish these too, add --book all, or --book and an id for each that you want.\n", strings.Join(others, ", "))
+	}
 	s.log.printDiagnostics(outcome.Diagnostics)
 }
 

@@ -14,7 +14,8 @@ type inspectCommand struct {
 	sourceArgument
 	Locale   string `placeholder:"CODE" help:"The locale to show, such as de_DE. Default: the default locale."`
 	Progress string `placeholder:"FILE" help:"A player's save, to compute the states for. Default: a new player."`
-	JSON     bool   `name:"json" help:"Print everything as JSON."`
+	playerFlag
+	JSON bool `name:"json" help:"Print everything as JSON."`
 }
 
 func (*inspectCommand) Help() string {
@@ -22,7 +23,7 @@ func (*inspectCommand) Help() string {
 }
 
 func (c *inspectCommand) Run(s *invocation) error {
-	options := generator.Options{Source: c.Source, Config: s.config, Progress: c.Progress}
+	options := generator.Options{Source: c.Source, Books: c.Book, Config: s.config, Progress: c.Progress, Player: c.Player}
 	if c.Locale != "" {
 		options.Locales = []string{c.Locale}
 	}

@@ -48,7 +48,17 @@ type invocation struct {
 
 // sourceArgument is the SOURCE of the commands that read a book.
 type sourceArgument struct {
-	Source string `arg:"" optional:"" name:"source" help:"The guide's folder, a game or modpack folder, or a zip of either. Default: the setting, else \"content\"."`
+	Source string `arg:"" optional:"" name:"source" help:"A game or modpack folder, the guide's own folder, a zip of either, or a mod's jar. Default: the setting, else \"content\"."`
+	bookFlag
+}
+
+type bookFlag struct {
+	Book []string `placeholder:"ID" sep:"none" help:"Which of the pack's books to take. Repeat it for several, or say \"all\". Default: the first that is found."`
+}
+
+// playerFlag goes with --progress.
+type playerFlag struct {
+	Player string `placeholder:"NAME" help:"A name or UUID, if the save holds several players."`
 }
 
 // assetsFlag is shared by the commands that need icons.

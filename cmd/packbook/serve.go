@@ -12,6 +12,7 @@ type serveCommand struct {
 	Debug    bool   `help:"Like the game's debug book: every page is readable and shows its id, state and file; shift-click completes an entry or a category."`
 	Spoilers string `placeholder:"show|hide|omit" help:"The spoiler mode, as for build."`
 	Progress string `placeholder:"FILE" help:"A player's save, as for build."`
+	playerFlag
 	assetsFlag
 	Theme string `placeholder:"DIR" help:"A folder whose files replace the default theme's."`
 }
@@ -22,7 +23,7 @@ func (*serveCommand) Help() string {
 
 func (c *serveCommand) Run(s *invocation) error {
 	return generator.Serve(s.ctx, generator.ServeOptions{
-		Options: generator.Options{Source: c.Source, Config: s.config, Spoilers: c.Spoilers, Progress: c.Progress, Assets: c.Assets, Theme: c.Theme},
+		Options: generator.Options{Source: c.Source, Books: c.Book, Config: s.config, Spoilers: c.Spoilers, Progress: c.Progress, Player: c.Player, Assets: c.Assets, Theme: c.Theme},
 		Port:    c.Port,
 		Debug:   c.Debug,
 		OnListen: func(address string) {

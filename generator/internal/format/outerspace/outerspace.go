@@ -15,12 +15,9 @@ import (
 	"packbook/generator/internal/model/book"
 )
 
-const layout = `<name>.xml     a <techtree> of <technology> elements
-icons/<id>.png a technology's icon`
-
 // Format describes the reader.
 func Format() format.Format {
-	return format.Format{Name: "technologies", Layout: layout, Find: find, Read: read}
+	return format.Format{Name: "technologies", Title: "Outer Space", Sought: "*.xml with a <techtree>", Find: format.InFolder(find, read)}
 }
 
 // find allows for one folder around everything, as in the zip of a repository.

@@ -19,11 +19,6 @@ import (
 	"packbook/generator/internal/model/book"
 )
 
-const layout = `data/questlines/<trail>.json a trail of the mod
-questlines/<trail>.json      a trail of your own
-data/concepts.json           the words
-lang/content/en_us.json      the English text`
-
 const (
 	korean locale.Code = "ko_KR"
 	german locale.Code = "de_DE"
@@ -33,7 +28,7 @@ const (
 
 // Format describes the reader.
 func Format() format.Format {
-	return format.Format{Name: "questlines", Layout: layout, Find: find, Read: read}
+	return format.Format{Name: "questlines", Title: "HangulQuest", Sought: "questlines/*.json", Find: format.InFolder(find, read)}
 }
 
 // folders says where the parts of a guide are.

@@ -19,7 +19,7 @@ en_US/<category>/<entry>.txt an entry`
 
 // Format describes the reader.
 func Format() format.Format {
-	return format.Format{Name: "techtree", Layout: layout, Find: find, Read: read}
+	return format.Format{Name: "techtree", Title: "TechTree", Sought: "config/TechTree, or en_US/index.txt", Find: format.InFolder(find, read)}
 }
 
 // find looks in the places where launchers and modpack archives keep a game's config folder.

@@ -40,8 +40,6 @@ type Page struct {
 type Article struct {
 	Page
 	Name string
-	// Unlisted keeps it out of the navigation: another page links to it.
-	Unlisted bool
 }
 
 // Category is a chapter of an edition.

@@ -37,6 +37,8 @@ type Content struct {
 	SelfContained bool
 	// TreeDiffers is set on a translation whose own copy of the tree disagrees with the default locale's.
 	TreeDiffers bool
+	// Unlisted keeps an article out of the navigation: another page links to it.
+	Unlisted bool
 }
 
 // Translations holds a page in each locale that has it. Other locales fall back to the default one.

@@ -35,12 +35,14 @@ type Settings struct {
 
 	Source   string   `toml:"source"`
 	Format   string   `toml:"format"`
+	Books    []string `toml:"books"`
 	Out      string   `toml:"out"`
 	Assets   []string `toml:"assets"`
 	Theme    string   `toml:"theme"`
 	BaseURL  string   `toml:"base_url"`
 	Spoilers string   `toml:"spoilers"`
 	Progress string   `toml:"progress"`
+	Player   string   `toml:"player"`
 
 	DefaultLocale locale.Code   `toml:"default_locale"`
 	Locales       []locale.Code `toml:"locales"`

@@ -1,7 +1,9 @@
-package generator
+// Package catalogue gives each of a pack's structures a page, and makes one that lists them.
+package catalogue
 
 import (
 	"cmp"
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -10,32 +12,15 @@ import (
 	"packbook/generator/internal/base/source"
 	"packbook/generator/internal/game/structure/file"
 	"packbook/generator/internal/model/book"
+	"packbook/generator/internal/model/config"
 	"packbook/generator/internal/model/text"
-	"packbook/generator/internal/site/figure"
 	"packbook/generator/internal/site/theme"
 )
 
-const (
-	catalogueName = "catalogue"
-	blueprintsDir = "bp"
-)
+// BlueprintsDir is the Builder's Helper mod's folder within config.
+const BlueprintsDir = "bp"
 
-// configFolder is one folder of the game's config, or nil if the book is in no game folder or that lacks it.
-func (w *workspace) configFolder(dir string) *source.Tree {
-	for above := cmp.Or(w.game, w.files); above != nil && above.IsDir("."); above = above.Sub("..") {
-		if above.IsDir("config/" + dir) {
-			return above.Sub("config/" + dir)
-		}
-	}
-	return nil
-}
-
-func (w *workspace) figurePlaces() figure.Places {
-	return figure.Places{
-		Book: w.files, Site: w.site, Blueprints: w.configFolder(blueprintsDir), Machines: w.configFolder(file.MachinesDir),
-		Icons: w.icons.Library, Assets: w.assets, Memo: w.memo,
-	}
-}
+const catalogueName = "catalogue"
 
 // exhibit is one page of the catalogue.
 type exhibit struct {
@@ -57,31 +42,39 @@ func (e exhibit) body(caption string) []text.Block {
 	}
 }
 
-// addCatalogue gives every edition a page for each of the pack's structures, and one that lists them.
-// They are no part of the draft, since nobody has to translate them.
-func (w *workspace) addCatalogue(b *book.Book, report *diag.Report) {
-	exhibits := slices.Concat(w.exhibitsIn(file.MachinesDir, "catalogue_machines", report), w.exhibitsIn(blueprintsDir, "catalogue_blueprints", report))
+// Add returns a copy of the draft that has the catalogue in every locale. Either folder may be nil.
+func Add(draft *book.Draft, machines, blueprints *source.Tree, s *config.Settings, look *theme.Theme, report *diag.Report) *book.Draft {
+	exhibits := slices.Concat(exhibitsIn(machines, file.MachinesDir, "catalogue_machines", report), exhibitsIn(blueprints, BlueprintsDir, "catalogue_blueprints", report))
 	if len(exhibits) == 0 {
-		report.Add(diag.Warnf(w.settings.Where("catalogue"), "empty-catalogue", "there is nothing for the catalogue to show").
+		report.Add(diag.Warnf(s.Where("catalogue"), "empty-catalogue", "there is nothing for the catalogue to show").
 			WithHint("it lists config/bp and config/" + file.MachinesDir + " of the game folder that the guide is in"))
-		return
+		return draft
 	}
-	for _, edition := range b.Editions {
-		words := w.theme().Locale(edition.Locale).Strings
-		list := edition.Article(catalogueName)
-		if list == nil {
-			list = &book.Article{Name: catalogueName, Page: book.Page{Content: &book.Content{Locale: edition.Locale, Title: []string{words["catalogue"]}}}}
-			edition.Articles = append(edition.Articles, list)
-		}
-		// An author's own page of this name becomes the introduction. Other editions may share its words.
-		list.Content = new(*list.Content)
-		list.Body = slices.Concat(list.Body, catalogueList(exhibits, words))
+	articles := map[string]book.Translations{}
+	maps.Copy(articles, draft.Articles)
+	articles[catalogueName] = book.Translations{}
+	for _, e := range exhibits {
+		articles[e.name] = book.Translations{}
+	}
+	// An author's own page of this name becomes the introduction, and falls back as any other.
+	introductions := draft.Articles[catalogueName]
+	for _, code := range slices.Concat(draft.Locales, s.Locales) {
+		words := look.Locale(code).Strings
 		for _, e := range exhibits {
-			content := &book.Content{Locale: edition.Locale, Title: []string{e.title}, Body: e.body(words["structure"])}
-			edition.Articles = append(edition.Articles, &book.Article{Page: book.Page{Content: content}, Name: e.name, Unlisted: true})
+			articles[e.name][code] = &book.Content{Locale: code, Title: []string{e.title}, Body: e.body(words["structure"]), Unlisted: true}
 		}
-		slices.SortFunc(edition.Articles, func(a, b *book.Article) int { return strings.Compare(a.Name, b.Name) })
+		list := book.Content{Locale: code, Title: []string{words["catalogue"]}}
+		if own := introductions[code]; own != nil {
+			list = *own
+		} else if introductions[draft.Default] != nil {
+			continue
+		}
+		list.Body = slices.Concat(list.Body, catalogueList(exhibits, words))
+		articles[catalogueName][code] = &list
 	}
+	extended := *draft
+	extended.Articles = articles
+	return &extended
 }
 
 // catalogueList has a heading for each folder.
@@ -97,8 +90,7 @@ func catalogueList(exhibits []exhibit, words theme.Strings) (body []text.Block) 
 	return body
 }
 
-func (w *workspace) exhibitsIn(dir, kind string, report *diag.Report) (exhibits []exhibit) {
-	tree := w.configFolder(dir)
+func exhibitsIn(tree *source.Tree, dir, kind string, report *diag.Report) (exhibits []exhibit) {
 	if tree == nil {
 		return nil
 	}
@@ -108,11 +100,11 @@ func (w *workspace) exhibitsIn(dir, kind string, report *diag.Report) (exhibits 
 		problem.Severity = diag.Warning
 		report.Add(problem)
 	}
-	if dir == blueprintsDir {
+	if dir == BlueprintsDir {
 		names = shownBlueprints(tree, names)
 	}
 	for _, name := range names {
-		if title, ok := file.Title(tree, name); ok && (file.IsStructure(name) || dir == blueprintsDir) {
+		if title, ok := file.Title(tree, name); ok && (file.IsStructure(name) || dir == BlueprintsDir) {
 			within, _ := path.Split(name)
 			exhibits = append(exhibits, exhibit{strings.ReplaceAll(title, "_", " "), kind, within, path.Join(catalogueName, path.Base(dir), name), tree.Path(name)})
 		}

@@ -1,4 +1,4 @@
-package generator
+package load
 
 import (
 	"maps"
@@ -13,15 +13,17 @@ import (
 	"packbook/generator/internal/game/assets"
 	"packbook/generator/internal/game/icon"
 	"packbook/generator/internal/model/book"
+	"packbook/generator/internal/model/config"
 	"packbook/generator/internal/model/progress"
+	"packbook/generator/internal/project/catalogue"
 )
 
-// guide is a book that has been read and resolved.
-type guide struct {
-	*book.Book             // nil if there was none to read, or if it has a loop
-	draft      *book.Draft // nil if there was none to read
-	save       progress.Save
-	static     []string // the files of the site's static folder
+// Guide is a project's books, read and resolved.
+type Guide struct {
+	*book.Book             // nil if there was none to read, or if it has no order
+	Draft      *book.Draft // nil if there was none to read
+	Save       progress.Save
+	Static     []string // the files of the site's static folder
 }
 
 // readerAssets answers a reader's questions.
@@ -30,55 +32,56 @@ type readerAssets struct {
 	*assets.Stack
 }
 
-// read goes as far as it can, so that one run names every mistake.
-func (w *workspace) read(report *diag.Report) *guide {
-	if w.files == nil {
-		return &guide{}
+// Read goes as far as it can, so that one run names every mistake.
+func (p *Project) Read(report *diag.Report) *Guide {
+	if len(p.Books) == 0 {
+		return &Guide{}
 	}
-	s := &w.settings
+	s := &p.Settings
+	g := &Guide{Save: readSave(s, p.Books, report), Draft: p.readBook(p.Books[0], report), Static: listStatic(p.siteFolder(StaticDir, report), report)}
+	if g.Draft == nil {
+		return g
+	}
+	if pages := p.siteFolder(PagesDir, report); pages != nil {
+		addPages(g.Draft, pages, s, report)
+	}
+	g.Draft.CheckReferences(g.Static, report)
+	checkIDsInSettings(s, g.Draft, report)
+
+	published := g.Draft
+	if s.Catalogue {
+		places := p.FigurePlaces()
+		published = catalogue.Add(g.Draft, places.Machines, places.Blueprints, s, p.Theme(), report)
+	}
+	g.Book = book.Resolve(published, book.Choices{Locales: s.Locales, CategoryOrder: s.CategoryOrder, Drafts: s.Drafts, Title: s.Title}, report)
+	return g
+}
+
+func (p *Project) readBook(b Book, report *diag.Report) *book.Draft {
+	s := &p.Settings
 	in := format.Input{
-		Files: w.files, Report: report, Assets: readerAssets{w.icons.Library, w.assets}, Memo: w.memo,
+		Files: b.Files, Report: report, Assets: readerAssets{p.Icons, p.Assets}, Memo: p.Memo,
 		DefaultLocale: s.DefaultLocale, KeepLineBreaks: s.LineBreaks == "keep",
 	}
 	if s.Markdown {
 		in.Markdown = markdown.New(markdown.Options{RawHTML: s.RawHTML, PageBreaks: true}).Parse
 	}
-	g := &guide{save: w.readSave(report), draft: w.format.Read(in), static: w.listStatic(report)}
-	if g.draft == nil {
-		return g
-	}
-	if pages := w.siteFolder(pagesDir); pages != nil {
-		g.draft.Articles = markdown.New(markdown.Options{RawHTML: s.RawHTML}).ReadArticles(pages, g.draft.Default, report)
-		for _, translations := range g.draft.Articles {
-			for code := range translations {
-				if !slices.Contains(g.draft.Locales, code) {
-					g.draft.Locales = append(g.draft.Locales, code)
-				}
+	return b.Read(in)
+}
+
+// addPages reads the site's Markdown pages, which may bring locales of their own.
+func addPages(draft *book.Draft, pages *source.Tree, s *config.Settings, report *diag.Report) {
+	draft.Articles = markdown.New(markdown.Options{RawHTML: s.RawHTML}).ReadArticles(pages, draft.Default, report)
+	for _, translations := range draft.Articles {
+		for code := range translations {
+			if !slices.Contains(draft.Locales, code) {
+				draft.Locales = append(draft.Locales, code)
 			}
 		}
 	}
-	g.Book = book.Resolve(g.draft, book.Choices{Locales: s.Locales, CategoryOrder: s.CategoryOrder, Drafts: s.Drafts, Title: s.Title}, report)
-	g.draft.CheckReferences(g.static, report)
-	if s.Catalogue && g.Book != nil {
-		w.addCatalogue(g.Book, report)
-	}
-	w.checkIDsInSettings(g.draft, report)
-	return g
 }
 
-func (w *workspace) readSave(report *diag.Report) progress.Save {
-	if w.settings.Progress == "" {
-		return progress.Save{}
-	}
-	data, err := source.ReadFile(w.settings.Progress, limit.TextFile)
-	if err != nil {
-		report.Add(source.Unreadable(w.settings.Progress, err))
-	}
-	return progress.ParseSave(w.settings.Progress, data, report)
-}
-
-func (w *workspace) listStatic(report *diag.Report) []string {
-	static := w.siteFolder(staticDir)
+func listStatic(static *source.Tree, report *diag.Report) []string {
 	if static == nil {
 		return nil
 	}
@@ -95,8 +98,7 @@ func (w *workspace) listStatic(report *diag.Report) []string {
 }
 
 // checkIDsInSettings is strict about drafts: a mistyped one would be published.
-func (w *workspace) checkIDsInSettings(draft *book.Draft, report *diag.Report) {
-	s := &w.settings
+func checkIDsInSettings(s *config.Settings, draft *book.Draft, report *diag.Report) {
 	if len(s.Drafts)+len(s.CategoryOrder)+len(s.Redirects) == 0 {
 		return
 	}

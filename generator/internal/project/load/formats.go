@@ -1,4 +1,4 @@
-package generator
+package load
 
 import (
 	"packbook/generator/internal/format"
@@ -7,7 +7,7 @@ import (
 	"packbook/generator/internal/format/techtree"
 )
 
-// formats lists the readers. The first one that finds its files in SOURCE reads it.
+// formats lists the readers. Without --book, the first book that they find is published.
 func formats() []format.Format {
 	return []format.Format{
 		techtree.Format(),

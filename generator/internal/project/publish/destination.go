@@ -1,4 +1,4 @@
-package generator
+package publish
 
 import (
 	"os"
@@ -7,25 +7,45 @@ import (
 	"strings"
 
 	"packbook/generator/internal/base/diag"
+	"packbook/generator/internal/project/load"
 )
 
-// checkDestination refuses to mix a site with what it is made from. Not even --force lifts this.
-func (w *workspace) checkDestination(isFolder bool) {
-	if w.files == nil {
+// Shape is what a site is written as.
+type Shape int
+
+// The shapes.
+const (
+	Folder Shape = iota
+	Zip
+	OneFile
+)
+
+// ShapeOf goes by the output's extension.
+func ShapeOf(out string) Shape {
+	switch strings.ToLower(filepath.Ext(out)) {
+	case ".zip":
+		return Zip
+	case ".html", ".htm":
+		return OneFile
+	}
+	return Folder
+}
+
+// CheckDestination refuses to mix a site with what it is made from. Not even --force lifts this.
+func (p *Publisher) CheckDestination() {
+	if len(p.Books) == 0 {
 		return
 	}
-	out, bookPath := w.settings.Out, w.settings.Source
-	if w.files.OnDisk() {
-		bookPath = w.files.Path(".")
-	}
+	out, isFolder := p.Settings.Out, ShapeOf(p.Settings.Out) == Folder
+	anyBook := func(test func(bookPath string) bool) bool { return slices.ContainsFunc(p.BookPaths(), test) }
 	var problem string
 	info, err := os.Stat(out)
 	switch {
-	case isWithin(bookPath, out):
+	case anyBook(func(bookPath string) bool { return isWithin(bookPath, out) }):
 		problem = "the output would take the place of the book, or hold it"
-	case isWithin(out, bookPath):
+	case anyBook(func(bookPath string) bool { return isWithin(out, bookPath) }):
 		problem = "the output would lie inside the book's own folder"
-	case w.siteDir != "" && (isWithin(out, w.inSite(staticDir)) || isWithin(out, w.inSite(pagesDir)) || isWithin(out, w.inSite(iconsDir))):
+	case p.SiteDir != "" && (isWithin(out, p.InSite(load.StaticDir)) || isWithin(out, p.InSite(load.PagesDir)) || isWithin(out, p.InSite(load.IconsDir))):
 		problem = "the output would lie among the site's own files"
 	case err != nil && slices.Contains([]string{".pdf", ".epub", ".7z", ".rar", ".tar", ".gz"}, strings.ToLower(filepath.Ext(out))):
 		problem = "packbook writes a folder, a .zip or an .html file; for a PDF, write an .html file, open it in a browser and print"
@@ -36,7 +56,7 @@ func (w *workspace) checkDestination(isFolder bool) {
 	default:
 		return
 	}
-	w.report.Add(diag.Errorf(diag.File(filepath.ToSlash(out)), "bad-output", "%s", problem).WithHint("choose another place, such as --out ../my-guide"))
+	p.Report.Add(diag.Errorf(diag.File(filepath.ToSlash(out)), "bad-output", "%s", problem).WithHint("choose another place, such as --out ../my-guide"))
 }
 
 // isWithin reports whether inner is outer or lies below it. It compares files, not names, so
@@ -44,7 +64,7 @@ func (w *workspace) checkDestination(isFolder bool) {
 func isWithin(inner, outer string) bool {
 	path, err := filepath.Abs(inner)
 	absent, _ := filepath.Abs(outer) // only its name can be compared, if it does not exist
-	for err == nil && path != absent && !sameFile(path, outer) {
+	for err == nil && path != absent && !load.SameFile(path, outer) {
 		if resolved, err := filepath.EvalSymlinks(path); err == nil {
 			path = resolved
 		}

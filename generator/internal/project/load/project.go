@@ -1,0 +1,114 @@
+// Package load finds a project's books and reads them into the model.
+//
+// Open gathers what seldom changes: settings, folders, the game's files and the theme. Project.Read reads the text.
+package load
+
+import (
+	"cmp"
+	"slices"
+	"sync"
+
+	"packbook/generator/internal/base/diag"
+	"packbook/generator/internal/base/source"
+	"packbook/generator/internal/game/assets"
+	"packbook/generator/internal/game/icon"
+	"packbook/generator/internal/game/structure/file"
+	"packbook/generator/internal/project/catalogue"
+	"packbook/generator/internal/site/figure"
+	"packbook/generator/internal/site/theme"
+)
+
+// Project is everything around a book's text. A preview keeps one for as long as only the text changes.
+type Project struct {
+	Site
+	Options Options
+	// Report has what is wrong with all this, also where that shows only when it is used.
+	Report *diag.Report
+
+	Books  []Book // to publish, the first at the top of the site; empty after an error
+	Others []Book // found, and not asked for
+
+	Assets *assets.Stack
+	Icons  *icon.Library
+	Theme  func() *theme.Theme
+	Memo   *source.Memo // nil unless the book is read more than once
+
+	game   *source.Tree // the game folder around the source; nil if there is none
+	opened []*source.Tree
+}
+
+// Open locates the books. If that fails, the report says why; the error is for options alone.
+// The caller closes the project, even after an error.
+func Open(options Options) (*Project, error) {
+	p := &Project{Options: options, Report: &diag.Report{}}
+	p.Site = readSettings(options, p.Report)
+	if err := p.applyOptions(options); err != nil {
+		return p, err
+	}
+	s := &p.Settings
+	p.SiteFiles, p.game = p.openIfThere(p.SiteDir), p.openIfThere(assets.GameAround(s.Source))
+	p.Theme = sync.OnceValue(p.loadTheme)
+	assets.WarnOfEmpty(s.Assets, p.Report)
+	p.Assets = assets.Open(slices.Concat(assets.Discover(s.Source), s.Assets), p.Report)
+	p.Icons = icon.Open(p.siteFolder(IconsDir, p.Report), p.Assets, p.Report)
+	return p, p.locate()
+}
+
+// Close releases the folders and archives.
+func (p *Project) Close() {
+	for _, tree := range p.opened {
+		tree.Close()
+	}
+	if p.Assets != nil {
+		p.Assets.Close()
+	}
+}
+
+func (p *Project) openIfThere(dir string) *source.Tree {
+	tree, err := source.Open(dir)
+	if err != nil {
+		return nil
+	}
+	p.opened = append(p.opened, tree)
+	return tree
+}
+
+func (p *Project) loadTheme() *theme.Theme {
+	var own *source.Tree
+	if p.Settings.Theme != "" {
+		if tree, err := source.Open(p.Settings.Theme); err != nil {
+			p.Report.Add(source.Unreadable(p.Settings.Theme, err))
+		} else {
+			own, p.opened = tree, append(p.opened, tree)
+		}
+	}
+	return theme.Load(own, p.Settings.Accent, p.Report)
+}
+
+// Files is the first book's own folder, or nil if it has none.
+func (p *Project) Files() *source.Tree {
+	if len(p.Books) == 0 {
+		return nil
+	}
+	return p.Books[0].Files
+}
+
+// FigurePlaces says where pictures, structures and screens may come from.
+func (p *Project) FigurePlaces() figure.Places {
+	within := cmp.Or(p.game, p.Files())
+	return figure.Places{
+		Book: p.Files(), Site: p.SiteFiles,
+		Blueprints: configFolder(within, catalogue.BlueprintsDir), Machines: configFolder(within, file.MachinesDir),
+		Icons: p.Icons, Assets: p.Assets, Memo: p.Memo,
+	}
+}
+
+// configFolder is one folder of the game's config, or nil if within is in no game folder or that lacks it.
+func configFolder(within *source.Tree, dir string) *source.Tree {
+	for above := within; above != nil && above.IsDir("."); above = above.Sub("..") {
+		if above.IsDir("config/" + dir) {
+			return above.Sub("config/" + dir)
+		}
+	}
+	return nil
+}

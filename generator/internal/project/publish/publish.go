@@ -1,0 +1,121 @@
+// Package publish turns a guide that was read into a site's files, and writes them.
+package publish
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"packbook/generator/internal/base/diag"
+	"packbook/generator/internal/base/limit"
+	"packbook/generator/internal/base/output"
+	"packbook/generator/internal/model/config"
+	"packbook/generator/internal/model/progress"
+	"packbook/generator/internal/model/route"
+	"packbook/generator/internal/project/load"
+	"packbook/generator/internal/site/figure"
+	"packbook/generator/internal/site/render"
+	"packbook/generator/internal/site/theme"
+)
+
+// Publisher makes the sites of one project. It keeps the icons that it has drawn.
+type Publisher struct {
+	*load.Project
+	icons *render.Icons
+}
+
+// New returns a project's publisher.
+func New(project *load.Project) *Publisher {
+	return &Publisher{project, &render.Icons{Library: project.Icons}}
+}
+
+// Prepare masks the book as the spoiler mode asks, and gathers what its pages show.
+func (p *Publisher) Prepare(g *load.Guide, spoilers string, report *diag.Report) render.Input {
+	in := render.Input{Book: g.Book, Start: g.Save, Settings: &p.Settings, Theme: p.Theme(), Icons: p.icons, Logo: p.logo(report), EditURL: p.editURL()}
+	if spoilers != config.Show {
+		in.States = progress.ComputeAll(g.Book, g.Save)
+	}
+	if spoilers == config.Omit {
+		in.Book, in.States = progress.Mask(g.Book, in.States)
+	}
+	in.Figures = figure.Load(in.Book, p.FigurePlaces(), report)
+	return in
+}
+
+func (p *Publisher) logo(report *diag.Report) *figure.Picture {
+	if p.Settings.Logo == "" {
+		return nil
+	}
+	data, err := p.SiteFiles.Read(strings.TrimPrefix(p.Settings.Logo, "./"), limit.DataFile)
+	var logo *figure.Picture
+	if err == nil {
+		logo, err = figure.NewPicture(p.Settings.Logo, data)
+	}
+	if err != nil {
+		report.Add(diag.Errorf(p.Settings.Where("logo"), "bad-setting", "cannot use the logo %s: %v", diag.Quote(p.Settings.Logo), err).
+			WithHint(`put the picture beside the settings file, and write logo = "logo.png"`))
+	}
+	return logo
+}
+
+// editURL links a file by its path from the project's top, which is the folder above the site's.
+func (p *Publisher) editURL() func(file string) string {
+	top, err := filepath.Abs(filepath.Join(p.SiteDir, ".."))
+	here, hereErr := filepath.Abs(".")
+	if p.Settings.EditURL == "" || err != nil || hereErr != nil || p.Files() == nil || !p.Files().OnDisk() {
+		return func(string) string { return "" }
+	}
+	pattern := p.Settings.EditURL
+	if !strings.Contains(pattern, "{path}") {
+		pattern = strings.TrimSuffix(pattern, "/") + "/{path}"
+	}
+	return func(file string) string {
+		if !filepath.IsAbs(file) {
+			file = filepath.Join(here, file)
+		}
+		within, err := filepath.Rel(top, file)
+		if err != nil || !filepath.IsLocal(within) {
+			return ""
+		}
+		return strings.ReplaceAll(pattern, "{path}", route.Escape(filepath.ToSlash(within)))
+	}
+}
+
+// WithStatic adds the static files. One that has a generated file's path takes its place.
+func (p *Publisher) WithStatic(files []output.File, names []string) []output.File {
+	if len(names) == 0 {
+		return files
+	}
+	files = slices.DeleteFunc(files, func(file output.File) bool {
+		_, replaced := slices.BinarySearch(names, file.Path)
+		return replaced
+	})
+	for _, name := range names {
+		files = append(files, output.File{Path: name, Render: func(into *bytes.Buffer) error {
+			data, err := p.SiteFiles.Read(load.StaticDir+"/"+name, limit.StaticFile)
+			if err != nil {
+				return fmt.Errorf("cannot read %s: %w", p.SiteFiles.Path(load.StaticDir+"/"+name), err)
+			}
+			into.Write(data)
+			return nil
+		}})
+	}
+	return files
+}
+
+// TryTheme renders an author's own theme into nothing, so that a mistake in it is found before any file is touched.
+func (p *Publisher) TryTheme(ctx context.Context, files []output.File) error {
+	if !p.Theme().IsCustom() {
+		return nil
+	}
+	err := output.Each(ctx, files, nil, func(output.File, []byte) error { return nil })
+	if mistake, ok := errors.AsType[theme.Error](err); ok {
+		p.Report.Add(mistake.Diagnostic)
+		return nil
+	}
+	return err
+}
