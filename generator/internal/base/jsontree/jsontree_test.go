@@ -2,6 +2,7 @@ package jsontree
 
 import (
 	"encoding/json"
+	"fmt"
 	"strings"
 	"testing"
 
@@ -37,11 +38,16 @@ func TestMistakes(t *testing.T) {
 		{"{\"a\": [1\n", 1, 9, "close every"},
 		{"{\"a\": \"b\n}", 1, 9, "close the text"},
 		{`["c:\d"]`, 1, 6, "backslash"},
+		{`{"a" 1}`, 1, 6, "a colon"},
+		{`{"a": }`, 1, 7, "a value"},
+		{`[1,, 2]`, 1, 4, "one comma"},
+		{`[1, yes]`, 1, 5, "quotes"},
+		{`[1}`, 1, 3, "closing bracket"},
 		{"// note\n{}", 1, 1, "no comments"},
 		{"{“a”: 1}", 1, 2, "straight"},
 		{"{}}", 1, 3, "one value"},
 		{strings.Repeat("[", 600) + strings.Repeat("]", 600), 1, limit.Nesting + 1, "less deeply"},
-		{strings.Repeat("[", 20000), 1, 10001, "less deeply"},
+		{strings.Repeat("[", 20000), 1, limit.Nesting + 1, "less deeply"},
 	} {
 		_, got := Parse("a.json", []byte(c.content))
 		if got == nil || got.Line != c.line || got.Column != c.column || !strings.Contains(got.Hint, c.hint) {
@@ -55,7 +61,9 @@ func FuzzParse(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte) {
 		root, mistake := Parse("a.json", data)
 		if mistake != nil {
-			mistake.Excerpt()
+			if mistake.Excerpt(); json.Valid(data) && mistake.Code != "limit" {
+				t.Fatal(mistake)
+			}
 			return
 		}
 		for pending := []*Value{root}; len(pending) > 0; pending = pending[1:] {
@@ -69,4 +77,36 @@ func FuzzParse(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestNumbersKeepTheirDigits(t *testing.T) {
+	root, _ := Parse("a.json", []byte(`[-8646911284551352321, 1e3, 1.5, 9223372036854775808, "7", "TRUE", "null"]`))
+	items := root.Items()
+	for i, want := range []int64{-8646911284551352321, 1000, 0, 0, 0} {
+		if got, ok := items[i].Int64(); got != want || ok != (want != 0) {
+			t.Errorf("%s is %d, %v", items[i].Source(), got, ok)
+		}
+	}
+	seven, _ := items[4].Coerced().Int()
+	yes, _ := items[5].Coerced().Bool()
+	if seven != 7 || !yes || items[6].Coerced().Scalar() != "null" {
+		t.Errorf("coerced to %d, %v and %q", seven, yes, items[6].Coerced().Scalar())
+	}
+}
+
+func BenchmarkParse(b *testing.B) {
+	quest := `{"questID:3": 12, "properties:10": {"name:8": "A \"quest\"", "isMain:1": 0, "tasks:9": [1, 2, 3]}},` + "\n    "
+	for name, parse := range map[string]parseFunc{"standard": Parse, "lenient": ParseLenient} {
+		for _, quests := range []int{20, 50_000} {
+			data := []byte("[" + strings.Repeat(quest, quests) + "{}]")
+			b.Run(fmt.Sprint(name, "/", quests), func(b *testing.B) {
+				b.SetBytes(int64(len(data)))
+				for b.Loop() {
+					if _, mistake := parse("a.json", data); mistake != nil {
+						b.Fatal(mistake)
+					}
+				}
+			})
+		}
+	}
 }

@@ -1,155 +1,137 @@
 package jsontree
 
 import (
-	"encoding/json"
+	"bytes"
 	"errors"
-	"slices"
+	"io"
 	"strings"
-	"unicode/utf8"
+
+	"github.com/go-json-experiment/json/jsontext"
 
 	"packbook/generator/internal/base/charset"
 	"packbook/generator/internal/base/diag"
-	"packbook/generator/internal/base/limit"
 )
 
-// Parse reads data, which may have a byte order mark, CRLF line ends or be UTF-16. Messages call
-// it file. Exactly one of the results is nil.
+// Parse reads standard JSON, which may have a byte order mark, CRLF line ends or be UTF-16.
+// Messages call it file. Exactly one of the results is nil.
 func Parse(file string, data []byte) (*Value, *diag.Diagnostic) {
 	content, _ := charset.Decode(data, "")
-	doc := newDocument(file, content)
-	if mistake := doc.validate(); mistake != nil {
+	// The decoder reads a bytes.Buffer in place. Half a surrogate pair counts as invalid UTF-8.
+	tokens := jsontext.NewDecoder(bytes.NewBufferString(content), jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
+	p := &parser{builder: newBuilder(file, content, "JSON", "malformed-json"), tokens: tokens}
+	root, mistake := p.value(0)
+	if mistake != nil {
 		return nil, mistake
 	}
-	tokens := json.NewDecoder(strings.NewReader(content))
-	tokens.UseNumber()
-	return (&parser{doc, tokens}).value(0)
-}
-
-type document struct {
-	file, content string
-	lineStarts    []int
-}
-
-func newDocument(file, content string) *document {
-	doc := &document{file: file, content: content, lineStarts: []int{0}}
-	for i := range len(content) {
-		if content[i] == '\n' {
-			doc.lineStarts = append(doc.lineStarts, i+1)
-		}
+	if rest := strings.TrimLeft(content[root.end:], " \t\n"); rest != "" {
+		return nil, p.unexpected(len(content)-len(rest), "", commentOr(rest, oneValue))
 	}
-	return doc
+	return root, nil
 }
 
-func (d *document) pos(start, end int) diag.Pos {
-	line, _ := slices.BinarySearch(d.lineStarts, start+1)
-	from, to := d.lineStarts[line-1], len(d.content)
-	if line < len(d.lineStarts) {
-		to = d.lineStarts[line] - 1
-	}
-	return diag.Pos{File: d.file, Line: line, Column: start - from + 1, Length: min(end, to) - start, Source: d.content[from:to]}
-}
-
-// validate finds the first mistake of syntax. The token reader would too, but misplaces it.
-func (d *document) validate() *diag.Diagnostic {
-	syntax, malformed := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(d.content), new(json.RawMessage)))
-	if !malformed {
-		return nil
-	}
-	offset := max(int(syntax.Offset)-1, 0)
-	switch cause := syntax.Error(); {
-	case strings.Contains(cause, "max depth"):
-		return d.tooDeep(offset)
-	case strings.TrimSpace(d.content) == "":
-		return d.malformed(0, 0, "the file is empty", "write its content, or delete it")
-	case strings.Contains(cause, "unexpected end"):
-		end := len(strings.TrimRight(d.content, " \t\n"))
-		return d.malformed(end, end, "the file ends too soon", `close every {, [ and " that it opens`)
-	default:
-		found, size := utf8.DecodeRuneInString(d.content[offset:])
-		cause, hint := explain(found, strings.TrimRight(d.content[:offset], " \t\n"), cause)
-		return d.malformed(offset, offset+size, cause, hint)
-	}
-}
-
-// explain rewords the library's message for the slips that people make in JSON.
-func explain(found rune, before, message string) (cause, hint string) {
-	cause = "unexpected " + diag.Quote(string(found))
-	switch {
-	case strings.Contains(message, "escape"):
-		return cause + " after a backslash", `write a backslash in text as \\`
-	case strings.Contains(message, "in string"):
-		return "text runs into a line break or a control character", `close the text with ", or write a line break as \n`
-	case (found == '}' || found == ']') && strings.HasSuffix(before, ","):
-		return cause + " after a comma", "remove the comma after the last element"
-	case found == '/' || found == '#':
-		return cause, "JSON has no comments; remove this one"
-	case strings.Contains(message, "after top-level"):
-		return cause, "a file holds one value; look for a closing bracket too many"
-	case strings.Contains(message, "after object key:value"), strings.Contains(message, "after array element"):
-		return cause, "a comma or a closing bracket is missing before this"
-	case strings.Contains(message, "after object key"):
-		return cause, "a colon is missing before this"
-	}
-	return cause, `names and text stand in straight double quotes, like "this"`
-}
-
-func (d *document) malformed(start, end int, cause, hint string) *diag.Diagnostic {
-	return new(diag.Errorf(d.pos(start, end), "malformed-json", "this is not valid JSON: %s", cause).WithHint(hint))
-}
-
-func (d *document) tooDeep(offset int) *diag.Diagnostic {
-	cause := limit.Count(limit.Nesting, "levels of nesting")
-	return new(diag.Errorf(d.pos(offset, offset+1), "limit", "cannot read this: %v", cause).WithHint("nest it less deeply"))
-}
-
-// parser builds the tree of a document that is known to be valid.
+// parser builds a tree from the tokens of standard JSON.
 type parser struct {
-	doc    *document
-	tokens *json.Decoder
+	*builder
+	tokens *jsontext.Decoder
+	end    int // of the last token
 }
 
+// value reads the next value. It returns neither result at the end of a container.
 func (p *parser) value(depth int) (*Value, *diag.Diagnostic) {
-	rest := strings.TrimLeft(p.doc.content[p.tokens.InputOffset():], " \t\n,:")
-	v := &Value{doc: p.doc, start: len(p.doc.content) - len(rest), kind: Null}
-	token, _ := p.tokens.Token() // cannot fail on a valid document
-	switch token := token.(type) {
-	case bool:
-		v.kind = Bool
-	case json.Number:
-		v.kind = Number
-	case string:
-		v.kind, v.scalar = String, token
-	case json.Delim:
-		if v.kind = Array; token == '{' {
-			v.kind = Object
-		}
-		if mistake := p.children(v, depth+1); mistake != nil {
+	start := p.nextToken()
+	token, err := p.tokens.ReadToken()
+	if err != nil {
+		return nil, p.explain(err)
+	}
+	p.end = int(p.tokens.InputOffset())
+	written := p.content[start:p.end]
+	switch token.Kind() {
+	case '}', ']':
+		return nil, nil
+	case '{':
+		return p.container(Object, start, depth+1)
+	case '[':
+		return p.container(Array, start, depth+1)
+	case 'n':
+		return p.newValue(Null, "", start, p.end), nil
+	case 't', 'f':
+		return p.newValue(Bool, written, start, p.end), nil
+	case '0':
+		return p.newValue(Number, written, start, p.end), nil
+	}
+	if strings.IndexByte(written, '\\') >= 0 {
+		return p.newValue(String, token.String(), start, p.end), nil
+	}
+	return p.newValue(String, written[1:len(written)-1], start, p.end), nil
+}
+
+func (p *parser) container(kind Kind, start, depth int) (*Value, *diag.Diagnostic) {
+	v, first := p.newValue(kind, "", start, start), len(p.open)
+	for {
+		if mistake := p.pastLimit(start, depth); mistake != nil {
 			return nil, mistake
 		}
+		switch child, mistake := p.value(depth); {
+		case mistake != nil:
+			return nil, mistake
+		case child == nil:
+			p.close(v, first, p.end)
+			return v, nil
+		default:
+			p.open = append(p.open, child)
+		}
 	}
-	v.end = int(p.tokens.InputOffset())
-	return v, nil
 }
 
-func (p *parser) children(parent *Value, depth int) *diag.Diagnostic {
-	if depth > limit.Nesting {
-		return p.doc.tooDeep(parent.start)
-	}
-	for p.tokens.More() {
-		var key *Value
-		if parent.kind == Object {
-			key, _ = p.value(depth) // a string
-		}
-		child, mistake := p.value(depth)
-		switch {
-		case mistake != nil:
-			return mistake
-		case key != nil:
-			parent.members = append(parent.members, Member{key.scalar, key, child})
-		default:
-			parent.items = append(parent.items, child)
+// nextToken is the offset after the white space and separators that follow the last token.
+func (p *parser) nextToken() int {
+	for i := p.end; i < len(p.content); i++ {
+		if c := p.content[i]; c != ' ' && c != '\n' && c != '\t' && c != ',' && c != ':' {
+			return i
 		}
 	}
-	_, _ = p.tokens.Token() // the closing bracket
-	return nil
+	return len(p.content)
+}
+
+// explain words the tokenizer's error for an author, from where it stopped and what was due there.
+func (p *parser) explain(err error) *diag.Diagnostic {
+	syntax, ok := errors.AsType[*jsontext.SyntacticError](err)
+	next := p.nextToken()
+	if !ok || errors.Is(err, io.ErrUnexpectedEOF) || next == len(p.content) {
+		return p.endsTooSoon()
+	}
+	offset, found := int(syntax.ByteOffset), p.content[next]
+	if found == '"' && offset > next {
+		if p.content[offset] == '\\' {
+			return p.badEscape(offset)
+		}
+		return p.unclosedText(offset)
+	}
+	separator := strings.Trim(p.content[p.end:next], " \t\n")
+	container, count := p.tokens.StackIndex(p.tokens.StackDepth())
+	due, hint := "", needsQuotes
+	switch closes := found == '}' || found == ']'; {
+	case container == '{' && count%2 == 1:
+		if due, hint = ":", missingColon; separator == due && closes {
+			return p.unexpected(next, "", missingValue)
+		}
+	case container != 0 && count > 0:
+		if due, hint = ",", missingComma; separator == due && closes {
+			return p.unexpected(next, " after a comma", "remove the comma after the last element")
+		}
+	}
+	if separator == due {
+		hint = needsQuotes
+	} else if separator != "" {
+		return p.unexpected(p.end+strings.LastIndexAny(p.content[p.end:next], ",:"), "", "a colon stands after a name, and one comma between two elements")
+	}
+	return p.unexpected(max(next, offset), "", commentOr(p.content[next:], hint))
+}
+
+// commentOr is the advice for a mistake where rest starts.
+func commentOr(rest, hint string) string {
+	if rest[0] == '/' || rest[0] == '#' {
+		return "JSON has no comments; remove this one"
+	}
+	return hint
 }

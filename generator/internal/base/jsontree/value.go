@@ -1,4 +1,4 @@
-// Package jsontree reads JSON into values that know where in their file they stand.
+// Package jsontree reads JSON, and its dialects JSON5 and SNBT, into values that know where in their file they stand.
 package jsontree
 
 import (
@@ -30,12 +30,11 @@ func (k Kind) String() string {
 
 // Value is a JSON value. All its methods accept nil, so lookups can be chained.
 type Value struct {
-	kind       Kind
-	scalar     string
-	items      []*Value
-	members    []Member
-	doc        *document
-	start, end int
+	doc          *document
+	scalar       string
+	start, end   int32 // in the document's content
+	first, count int32 // of its children, among the document's items or members
+	kind         Kind
 }
 
 // Member is one field of an object.
@@ -58,7 +57,7 @@ func (v *Value) Pos() diag.Pos {
 	if v == nil {
 		return diag.Pos{}
 	}
-	return v.doc.pos(v.start, v.end)
+	return v.doc.pos(int(v.start), int(v.end))
 }
 
 // Source is v as it is written in the file.
@@ -72,9 +71,10 @@ func (v *Value) Source() string {
 // Get returns the field of this name, or nil. Of two, the later counts, as in most JSON readers.
 // It searches, so go through Members to visit a large object.
 func (v *Value) Get(name string) *Value {
-	for _, member := range slices.Backward(v.Members()) {
-		if member.Name == name {
-			return member.Value
+	members := v.Members()
+	for i := range slices.Backward(members) {
+		if members[i].Name == name {
+			return members[i].Value
 		}
 	}
 	return nil
@@ -82,18 +82,18 @@ func (v *Value) Get(name string) *Value {
 
 // Members returns an object's fields in the order written, repeated ones too.
 func (v *Value) Members() []Member {
-	if v == nil {
+	if v.Kind() != Object || v.count == 0 {
 		return nil
 	}
-	return v.members
+	return slices.Clip(v.doc.members[v.first : v.first+v.count])
 }
 
 // Items returns an array's elements.
 func (v *Value) Items() []*Value {
-	if v == nil {
+	if v.Kind() != Array || v.count == 0 {
 		return nil
 	}
-	return v.items
+	return slices.Clip(v.doc.items[v.first : v.first+v.count])
 }
 
 // Text returns a string's content.
@@ -104,28 +104,63 @@ func (v *Value) Text() (string, bool) {
 	return v.scalar, true
 }
 
-// Bool returns the value of true or false.
-func (v *Value) Bool() (value, ok bool) {
-	return v.Kind() == Bool && v.Source() == "true", v.Kind() == Bool
+// Scalar is a string's content, a number's digits, "true" or "false"; for any other value it is empty.
+func (v *Value) Scalar() string {
+	if v == nil {
+		return ""
+	}
+	return v.scalar
 }
 
-// Float returns a number, unless it is too large for a float64.
+// Coerced is the number, true or false that a string spells, as Gson takes "3" for 3. Any other value stays as it is.
+func (v *Value) Coerced() *Value {
+	if v.Kind() != String {
+		return v
+	}
+	coerced := *v
+	if coerced.kind, coerced.scalar = gson.classify(v.scalar); coerced.kind == Null {
+		return v
+	}
+	return &coerced
+}
+
+// Bool returns the value of true or false.
+func (v *Value) Bool() (value, ok bool) {
+	return v.Kind() == Bool && v.scalar == "true", v.Kind() == Bool
+}
+
+// Float returns a number, if it is a finite float64.
 func (v *Value) Float() (float64, bool) {
 	if v.Kind() != Number {
 		return 0, false
 	}
-	number, err := strconv.ParseFloat(v.Source(), 64)
-	if err != nil {
+	number, err := strconv.ParseFloat(v.scalar, 64)
+	if err != nil || math.IsNaN(number) || math.IsInf(number, 0) {
 		return 0, false
 	}
 	return number, true
 }
 
-// Int returns a whole number that fits in 32 bits, even if it is written as 2.0.
-func (v *Value) Int() (int, bool) {
-	number, ok := v.Float()
-	if !ok || number != math.Trunc(number) || number < math.MinInt32 || number > math.MaxInt32 {
+// Int64 returns a whole number that fits in 64 bits, with every digit, even if it is written as 2.0.
+func (v *Value) Int64() (int64, bool) {
+	if v.Kind() != Number {
 		return 0, false
 	}
-	return int(number), true
+	if whole, err := strconv.ParseInt(v.scalar, 10, 64); err == nil {
+		return whole, true
+	}
+	number, ok := v.Float()
+	if !ok || number != math.Trunc(number) || math.Abs(number) >= 1<<63 {
+		return 0, false
+	}
+	return int64(number), true
+}
+
+// Int returns a whole number that fits in 32 bits, even if it is written as 2.0.
+func (v *Value) Int() (int, bool) {
+	whole, ok := v.Int64()
+	if !ok || whole < math.MinInt32 || whole > math.MaxInt32 {
+		return 0, false
+	}
+	return int(whole), true
 }
