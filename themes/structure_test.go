@@ -50,7 +50,7 @@ func TestWithoutScriptsAStructureTurnsAndListsItsLayers(t *testing.T) {
 	b.emulate("", "dark")
 	b.visit(fileURL(buildSample(t, "show"), "en-us/fire/kiln.html"))
 	b.click(`.views [value="2"]`)
-	shown := eval[string](b, `[...document.querySelectorAll(".views img")].filter(view => getComputedStyle(view).visibility === "visible").map(view => view.alt).join()`)
+	shown := eval[string](b, `[...document.querySelectorAll(".views img")].filter(view => view.checkVisibility()).map(view => view.alt).join()`)
 	if shown != "The structure, seen from the north-west" {
 		t.Errorf("the views that show: %q", shown)
 	}

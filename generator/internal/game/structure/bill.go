@@ -37,6 +37,7 @@ type Line struct {
 	Goods   []Good // the likeliest first
 	Needs   Condition
 	Note    string
+	Tag     string
 
 	Count  int   // of items in a Fixed line, else of cells
 	Adds   []int // what one more copy of each Slice adds to Count
@@ -97,7 +98,7 @@ func (s *Structure) Bill() *Bill {
 
 // lineFor returns a line with nothing counted yet, and how much one such cell counts.
 func lineFor(cell Cell) (line *Line, each int) {
-	line, each = &Line{Kind: cell.Kind, Goods: goodsOf(cell.Options), Needs: cell.Needs, Note: cell.Note}, 1
+	line, each = &Line{Kind: cell.Kind, Goods: goodsOf(cell.Options), Needs: cell.Needs, Note: cell.Note, Tag: cell.Tag}, 1
 	switch cell.Kind {
 	case Keep, Air, Gap:
 		line.Section = Spaces
@@ -113,7 +114,7 @@ func lineFor(cell Cell) (line *Line, each int) {
 			line.Section = Finds
 		}
 	}
-	line.identity = fmt.Sprintf("%d %d %q", line.Kind, line.Needs, line.Note)
+	line.identity = fmt.Sprintf("%d %d %q %q", line.Kind, line.Needs, line.Note, line.Tag)
 	var goods strings.Builder
 	for _, good := range line.Goods {
 		fmt.Fprintf(&goods, " %q %q %.4f %t %q", good.ID, good.Variant, good.Odds, good.Loot, good.Mob)

@@ -63,6 +63,7 @@ type Cell struct {
 	Options []Option
 	Needs   Condition // of a Random cell
 	Note    string    // what the block must hold, as its author wrote it
+	Tag     string    // of an AnyOf cell: the block tag that its options belong to
 	Repeats bool      // it is in the last copy of a Slice
 }
 

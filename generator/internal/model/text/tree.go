@@ -99,9 +99,10 @@ type (
 	// Anchor is a place that a Reference's Fragment can name, where there is no Heading.
 	Anchor string
 
-	// Figure is a picture, structure or screen that is drawn from a file.
+	// Figure is a picture, structure or screen.
 	Figure struct {
 		File    string // as written: beside the page's own file, or among the static files
+		Held    Held   // in place of File
 		Caption string
 		At      diag.Pos
 	}

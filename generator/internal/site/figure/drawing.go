@@ -55,7 +55,7 @@ func newDrawing(file string, read *structure.Structure, icons *icon.Library) (*D
 		return d, remarks
 	}
 	scene := isometric.NewScene(trimmed, d.Bill, icons)
-	d.Views = sync.OnceValue(func() []*Picture { return draw(scene) })
+	d.Views = sync.OnceValue(func() []*Picture { return drawViews(scene) })
 	if len(scene.Untextured) > 0 && icons.HasSources() {
 		var names []string
 		for _, id := range scene.Untextured {
@@ -67,7 +67,7 @@ func newDrawing(file string, read *structure.Structure, icons *icon.Library) (*D
 	return d, remarks
 }
 
-func draw(scene *isometric.Scene) []*Picture {
+func drawViews(scene *isometric.Scene) []*Picture {
 	views := make([]*image.NRGBA, isometric.Turns)
 	for turn := range views {
 		views[turn] = scene.Draw(turn)

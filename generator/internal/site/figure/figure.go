@@ -1,4 +1,4 @@
-// Package figure loads the files that a book shows on its pages.
+// Package figure loads and draws the pictures, structures and screens that a book shows on its pages.
 package figure
 
 import (
@@ -19,7 +19,7 @@ import (
 	"packbook/generator/internal/model/text"
 )
 
-// Figure is something drawn from a file.
+// Figure is a picture, a structure or a screen, ready to be shown.
 type Figure interface {
 	// Kind names the theme's css/<kind>.css and js/<kind>.js, which pages that show it load. A picture has none.
 	Kind() string
@@ -49,6 +49,8 @@ type Set struct {
 	report  *diag.Report
 	byFile  map[string]Figure  // by source.Tree.Path; nil for a file that could not be drawn
 	located map[mention]string // which file each mention means
+	held    map[text.Held]Figure
+	cuts    map[cut]*Picture
 	drawn   *source.Memo
 	folders map[string]*machine.Folder // by source.Tree.Path
 }
@@ -60,6 +62,7 @@ type mention struct{ page, written string }
 func Load(b *book.Book, places Places, report *diag.Report) *Set {
 	s := &Set{
 		places: places, report: report, byFile: map[string]Figure{}, located: map[mention]string{},
+		held: map[text.Held]Figure{}, cuts: map[cut]*Picture{},
 		drawn: cmp.Or(places.Memo, &source.Memo{}), folders: map[string]*machine.Folder{},
 	}
 	ignored := map[string]bool{} // editions share files
@@ -75,7 +78,11 @@ func Load(b *book.Book, places Places, report *diag.Report) *Set {
 	}
 	for page := range b.Contents() {
 		for named, isInline := range mentions(page) {
-			s.locate(named)
+			if named.Held != nil {
+				s.hold(named)
+			} else {
+				s.locate(named)
+			}
 			if isInline {
 				s.checkInline(named)
 			}
@@ -164,7 +171,7 @@ var errOtherKind = errors.New("another kind of file")
 
 // On returns every figure that a page shows. entry may be nil.
 func (s *Set) On(page *book.Content, entry *book.Entry) (figures []Figure) {
-	if len(s.byFile) == 0 {
+	if len(s.byFile)+len(s.held) == 0 {
 		return nil
 	}
 	for named := range mentions(page) {
@@ -196,21 +203,24 @@ func (s *Set) Beside(entry *book.Entry) []Figure {
 
 // Named returns the figure that a page's text names, or nil.
 func (s *Set) Named(named text.Figure) Figure {
+	if named.Held != nil {
+		return s.held[named.Held]
+	}
 	return s.byFile[s.located[mention{named.At.File, named.File}]]
 }
 
 // All lists each figure once.
 func (s *Set) All() []Figure {
-	return slices.DeleteFunc(slices.Collect(maps.Values(s.byFile)), func(f Figure) bool { return f == nil })
+	return slices.DeleteFunc(slices.AppendSeq(slices.Collect(maps.Values(s.byFile)), maps.Values(s.held)), func(f Figure) bool { return f == nil })
 }
 
 // ItemUses lists, for each item that a figure shows, the files of those that do.
 func (s *Set) ItemUses() map[item.ID][]string {
 	uses := map[item.ID][]string{}
-	for file, shown := range s.byFile {
-		if shown != nil {
-			for _, id := range shown.Items() {
-				uses[id] = append(uses[id], file)
+	for _, shown := range s.All() {
+		if built, ok := shown.(*Structure); ok {
+			for _, id := range built.Items() {
+				uses[id] = append(uses[id], built.file)
 			}
 		}
 	}

@@ -49,6 +49,27 @@ func (p Page) Image(picture *Picture, alt string) {
 	p.Raw(">")
 }
 
+// Illustration writes a picture at the size that its page asks for.
+func (p Page) Illustration(shown *Illustration, alt string) {
+	if shown.Tooltip != "" {
+		p.Raw("<span class=hover tabindex=0>")
+	}
+	p.openImage(shown.Picture, alt, shown.Size.X, shown.Size.Y)
+	// Without this, the style sheet would give it the file's own proportions.
+	if shown.Size.X*shown.Height != shown.Size.Y*shown.Width {
+		p.Raw(fmt.Sprintf(" style=aspect-ratio:%d/%d", shown.Size.X, shown.Size.Y))
+	}
+	if shown.Crisp {
+		p.Raw(" class=crisp")
+	}
+	p.Raw(">")
+	if shown.Tooltip != "" {
+		p.Raw("<span class=tip>")
+		p.Coded(shown.Tooltip)
+		p.Raw("</span></span>")
+	}
+}
+
 func (p Page) openImage(picture *Picture, alt string, width, height int) {
 	p.Raw("<img loading=lazy")
 	p.Attribute("src", p.Address(picture))

@@ -18,7 +18,14 @@ import (
 type Structure struct {
 	Plans    []*blueprint.Plan
 	*Drawing // nil for a blueprint that has no companion
+	// IsBrief says that it is one of many in a page's text, so that all but its picture is folded away.
+	IsBrief bool
+
+	file string // as source.Tree.Path spells it
 }
+
+// IsOneBlock reports whether there is nothing to it but its picture.
+func (s *Structure) IsOneBlock() bool { return s.IsBrief && len(s.Cells) == 1 }
 
 // Kind implements Figure.
 func (*Structure) Kind() string { return "structure" }
@@ -27,6 +34,9 @@ func (*Structure) Kind() string { return "structure" }
 func (s *Structure) Pictures() []*Picture {
 	if s.Drawing == nil {
 		return nil
+	}
+	if s.IsOneBlock() {
+		return s.Views()[:1]
 	}
 	return slices.Concat(s.Views(), s.PlanFiles)
 }
@@ -70,6 +80,7 @@ func (s *Set) loadStructure(tree *source.Tree, name string) (Figure, error) {
 	if shown.Drawing == nil && len(shown.Plans) == 0 {
 		return nil, nil
 	}
+	shown.file = tree.Path(name)
 	return shown, nil
 }
 

@@ -13,11 +13,15 @@ import (
 	"packbook/generator/internal/model/book"
 )
 
+func emptySet(places Places, report *diag.Report) *Set {
+	places.Icons = icon.Open(source.FromFS(fstest.MapFS{"icons.toml": {}}, "icons"), assets.Open(nil, report), report)
+	return Load(&book.Book{}, places, report)
+}
+
 func loadDrawing(t *testing.T, files fstest.MapFS, name string, memo *source.Memo) (*Drawing, []diag.Diagnostic) {
 	t.Helper()
 	report, tree := &diag.Report{}, source.FromFS(files, "book")
-	own := source.FromFS(fstest.MapFS{"icons.toml": {}}, "icons")
-	s := Load(&book.Book{}, Places{Book: tree, Icons: icon.Open(own, assets.Open(nil, report), report), Memo: memo}, report)
+	s := emptySet(Places{Book: tree, Memo: memo}, report)
 	s.load(tree.Path(name))
 	shown, ok := s.byFile[tree.Path(name)].(*Structure)
 	if !ok {

@@ -13,6 +13,8 @@ import (
 	"packbook/generator/internal/site/figure/structureview"
 )
 
+var pictureOpenings = [...]string{text.AlignStart: `<p class="picture start">`, text.AlignCentre: "<p class=picture>", text.AlignEnd: `<p class="picture end">`}
+
 // figure writes a figure as a block of its own. A nil one could not be read, and was reported.
 func (w *writer) figure(shown figure.Figure, caption string) {
 	if shown != nil && shown.Kind() != "" && !slices.Contains(w.kinds, shown.Kind()) {
@@ -25,6 +27,10 @@ func (w *writer) figure(shown figure.Figure, caption string) {
 		w.Raw("<p class=picture>")
 		page.Image(shown, caption)
 		w.Raw("</p>")
+	case *figure.Illustration:
+		w.Raw(pictureOpenings[shown.Align])
+		page.Illustration(shown, caption)
+		w.Raw("</p>")
 	case *figure.Structure:
 		if w.entry != nil && caption == plainTitle(w.entry.Label()) {
 			caption = "" // the page's own heading says as much
@@ -36,9 +42,12 @@ func (w *writer) figure(shown figure.Figure, caption string) {
 }
 
 func (w *writer) inlineFigure(named text.Figure) {
-	if picture, ok := w.site.Figures.Named(named).(*figure.Picture); ok {
-		w.figurePage().Image(picture, named.Caption)
-	} else {
+	switch shown := w.site.Figures.Named(named).(type) {
+	case *figure.Picture:
+		w.figurePage().Image(shown, named.Caption)
+	case *figure.Illustration:
+		w.figurePage().Illustration(shown, named.Caption)
+	default:
 		w.Text(named.Caption)
 	}
 }

@@ -134,6 +134,9 @@ func (w view) lineName(line *structure.Line) string {
 	if line.Kind == structure.Fixed {
 		return w.goodName(line.Goods[0])
 	}
+	if line.Tag != "" {
+		return w.Say("cell_any_in_tag", "tag", diag.Clip(line.Tag, longestNote))
+	}
 	if line.Kind == structure.AnyOf && len(line.Goods) == 0 {
 		return w.Say("cell_any_block")
 	}

@@ -79,7 +79,7 @@ func (w view) listedLayers(d *figure.Drawing, hasOwnFiles bool) {
 		w.Element("small", w.Say("structure_blocks", "count", count))
 		switch {
 		case hasOwnFiles:
-		case len(d.Cells) > mostColouredCells:
+		case w.isBrief || len(d.Cells) > mostColouredCells:
 			w.Element("pre dir=ltr tabindex=0", d.Layers[y])
 		default:
 			w.colouredLayer(d, y)

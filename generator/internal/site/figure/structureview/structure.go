@@ -15,11 +15,18 @@ import (
 	"packbook/generator/internal/site/figure"
 )
 
-type view struct{ figure.Page }
+type view struct {
+	figure.Page
+	isBrief bool
+}
 
 // Write writes a structure as a section of its own. Without a caption, it is headed by its own name.
 func Write(page figure.Page, shown *figure.Structure, caption string) {
-	w := view{page}
+	w := view{page, shown.IsBrief}
+	if shown.IsBrief {
+		w.brief(shown, caption)
+		return
+	}
 	w.Raw("<section class=structure lang=", w.Spoken.Tag(), " dir=", w.Spoken.Direction(), ">")
 	if shown.Drawing == nil {
 		w.Element("h2", cmp.Or(caption, w.Say("blueprint")))
@@ -28,7 +35,7 @@ func Write(page figure.Page, shown *figure.Structure, caption string) {
 	} else {
 		w.Element("h2", cmp.Or(caption, shown.Name, w.Say("structure")))
 		w.blueprintPlans(shown.Plans)
-		w.size(shown.Drawing)
+		w.Element("p class=size", w.sizeInWords(shown.Drawing))
 		w.views(shown.Drawing)
 		w.bill(shown.Drawing)
 		w.requirements(shown.Drawing)
@@ -37,7 +44,34 @@ func Write(page figure.Page, shown *figure.Structure, caption string) {
 	w.Raw("</section>")
 }
 
-func (w view) size(d *figure.Drawing) {
+// brief shows the picture, and folds the rest away.
+func (w view) brief(shown *figure.Structure, caption string) {
+	w.Raw(`<figure class="structure brief">`)
+	if caption != "" {
+		w.Raw("<figcaption>")
+		w.Coded(caption)
+		w.Raw("</figcaption>")
+	}
+	w.Raw("<div lang=", w.Spoken.Tag(), " dir=", w.Spoken.Direction(), ">")
+	if shown.IsOneBlock() {
+		w.Raw("<p class=one-block>")
+		w.Image(shown.Views()[0], w.lineName(shown.Bill.Lines[0]))
+		w.Raw("</p>")
+	} else {
+		w.views(shown.Drawing)
+		w.Raw("<details class=fold><summary>")
+		w.Text(w.Say("structure_how") + " ")
+		w.Element("small", w.sizeInWords(shown.Drawing))
+		w.Raw("</summary><div>")
+		w.bill(shown.Drawing)
+		w.requirements(shown.Drawing)
+		w.layerPlan(shown.Drawing)
+		w.Raw("</div></details>")
+	}
+	w.Raw("</div></figure>")
+}
+
+func (w view) sizeInWords(d *figure.Drawing) string {
 	facts := []string{w.Say("structure_size", "x", d.Size[0], "z", d.Size[2], "y", d.Size[1])}
 	if certain := d.Count(structure.Controller, structure.Fixed, structure.AnyOf); certain > 0 {
 		facts = append(facts, w.Say("structure_blocks", "count", certain))
@@ -45,7 +79,7 @@ func (w view) size(d *figure.Drawing) {
 	if random := d.Count(structure.Random); random > 0 {
 		facts = append(facts, w.Say("structure_random", "count", random))
 	}
-	w.Element("p class=size", strings.Join(facts, " · "))
+	return strings.Join(facts, " · ")
 }
 
 // views turns by radio buttons, which need no script. The form keeps their name apart from another figure's.
