@@ -43,7 +43,7 @@ func checkHolds(t *testing.T, dir string, want contents) {
 	t.Helper()
 	got := contents{}
 	err := fs.WalkDir(os.DirFS(dir), ".", func(path string, child fs.DirEntry, err error) error {
-		if err == nil && !child.IsDir() && path != recordName {
+		if err == nil && !child.IsDir() && path != RecordName {
 			data, _ := os.ReadFile(filepath.Join(dir, path))
 			got[path] = string(data)
 		}
@@ -102,13 +102,13 @@ func TestRecordVersion1(t *testing.T) {
 	top := t.TempDir()
 	dir := filepath.Join(top, "out")
 	put(t, top, contents{"outside": "theirs", "out/en-us/old.html": "1", "out/index.html": "1"})
-	put(t, dir, contents{recordName: "packbook files 1\r\n../outside\r\nen-us/old.html\r\nindex.html\r\n"})
+	put(t, dir, contents{RecordName: "packbook files 1\r\n../outside\r\nen-us/old.html\r\nindex.html\r\n"})
 	mustWrite(t, dir, contents{"index.html": "2"})
 	checkHolds(t, dir, contents{"index.html": "2"})
 	if _, err := os.Stat(filepath.Join(top, "outside")); err != nil {
 		t.Error("a record led a removal out of the folder")
 	}
-	put(t, dir, contents{recordName: "packbook files 2\n"})
+	put(t, dir, contents{RecordName: "packbook files 2\n"})
 	if WriteFolder(t.Context(), dir, nil, Options{}) == nil {
 		t.Error("a newer record was overwritten")
 	}
