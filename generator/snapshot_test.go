@@ -84,7 +84,6 @@ func TestTheSameBytesOnAnyNumberOfCores(t *testing.T) {
 	}
 }
 
-// The default theme's entries are filled into a stencil, and an author's are run as templates.
 func TestAnEmptyThemeChangesNothing(t *testing.T) {
 	for _, mode := range []string{"show", "hide"} {
 		options := sampleOptions()

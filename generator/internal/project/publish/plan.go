@@ -61,7 +61,7 @@ func (p *Publisher) Plan(ctx context.Context, g *load.Guide) (Plan, error) {
 			plan.Locales = append(plan.Locales, string(edition.Locale))
 		}
 	}
-	return plan, p.TryTheme(ctx, plan.Files)
+	return plan, p.TryTheme(ctx, site, plan.Files)
 }
 
 // Write renders the files into the output, and returns the one to open. Files that are in the way are in the report.

@@ -92,7 +92,7 @@ func (p *Preview) fileFinder(ctx context.Context, g *load.Guide, report *diag.Re
 	site, publisher := render.New(in), p.Publisher
 	if p.isFresh {
 		// These report what is wrong with icons and templates. Any other error shows when its page is asked for.
-		_, _ = site.DrawIcons(ctx, nil), p.TryTheme(ctx, site.Pages())
+		_, _ = site.DrawIcons(ctx, nil), p.TryTheme(ctx, site, site.Pages())
 		p.isFresh = false
 	}
 	var folders once.Map[string, []output.File] // by a path's first part

@@ -108,11 +108,11 @@ func (p *Publisher) WithStatic(files []output.File, names []string) []output.Fil
 }
 
 // TryTheme renders an author's own theme into nothing, so that a mistake in it is found before any file is touched.
-func (p *Publisher) TryTheme(ctx context.Context, files []output.File) error {
+func (p *Publisher) TryTheme(ctx context.Context, site *render.Site, files []output.File) error {
 	if !p.Theme().IsCustom() {
 		return nil
 	}
-	err := output.Each(ctx, files, nil, func(output.File, []byte) error { return nil })
+	err := output.Each(ctx, site.Trial(files), nil, func(output.File, []byte) error { return nil })
 	if mistake, ok := errors.AsType[theme.Error](err); ok {
 		p.Report.Add(mistake.Diagnostic)
 		return nil

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"bytes"
 	"html"
 	"html/template"
 	"slices"
@@ -32,7 +33,6 @@ type edition struct {
 	neighbours  func() []neighbours
 	items       once.Map[item.ID, shownItem]
 	colours     once.Map[uint32, string]
-	stencils    once.Map[stencilKey, stencil]
 	frames      [2]func() (frame, error) // by depth within dir
 }
 
@@ -120,7 +120,7 @@ func (e *edition) renderFrame(base string) (frame, error) {
 		view.Links = append(view.Links, Link(link))
 	}
 	view.Footer = e.writerAt(base).capture(func(w *writer) { w.line(linked(settings.Footer)) })
-	var header, footer strings.Builder
+	var header, footer bytes.Buffer
 	err := e.theme.Execute(&header, "header.html", &view)
 	if err == nil {
 		err = e.theme.Execute(&footer, "footer.html", &view)

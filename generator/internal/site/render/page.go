@@ -47,9 +47,6 @@ func (e *edition) renderPage(into *bytes.Buffer, s *plannedPage) error {
 	if s.content.Content != nil && s.content.File != "" {
 		view.EditURL = e.site.EditURL(s.content.File)
 	}
-	if s.entry != nil && !e.site.Theme.IsCustom() {
-		return e.fillStencil(into, &view)
-	}
 	return e.theme.Execute(into, s.kind+".html", &view)
 }
 

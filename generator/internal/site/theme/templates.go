@@ -1,11 +1,13 @@
 package theme
 
 import (
+	"bytes"
 	"cmp"
 	"html"
 	"html/template"
 	"io"
 	"maps"
+	"reflect"
 	"regexp"
 	"strconv"
 	"strings"
@@ -14,6 +16,7 @@ import (
 	"packbook/generator/internal/base/locale"
 	"packbook/generator/internal/base/once"
 	"packbook/generator/internal/base/suggest"
+	"packbook/generator/internal/site/theme/compiled"
 )
 
 const (
@@ -57,7 +60,7 @@ type Locale struct {
 }
 
 type parsedTemplate struct {
-	*template.Template
+	*compiled.Template
 	err error
 }
 
@@ -91,14 +94,11 @@ func (e Error) Error() string { return e.File + ": " + e.Message }
 
 // Execute renders the template of this file name. One that defines "main" is set within the layout.
 // A mistake in a template is returned as an Error.
-func (l *Locale) Execute(w io.Writer, name string, view any) error {
-	minified := l.parsed.Get(name, func(name string) parsedTemplate {
-		parsed, err := l.parse(name, func(f templateFile) string { return f.minified })
-		return parsedTemplate{parsed, err}
-	})
+func (l *Locale) Execute(into *bytes.Buffer, name string, view any) error {
+	minified := l.compile(name, view)
 	err := minified.err
 	if err == nil {
-		err = minified.Execute(w, view)
+		err = minified.Execute(into, view)
 	}
 	if err == nil {
 		return nil
@@ -109,6 +109,23 @@ func (l *Locale) Execute(w io.Writer, name string, view any) error {
 		located = parsed.Execute(io.Discard, view)
 	}
 	return l.describe(name, cmp.Or(located, err))
+}
+
+// CannotFail reports whether a template is known to run on every view of this one's type.
+func (l *Locale) CannotFail(name string, view any) bool {
+	minified := l.compile(name, view)
+	return minified.err == nil && minified.CannotFail()
+}
+
+// compile is given a pointer to a struct, of the same type whenever the name is the same.
+func (l *Locale) compile(name string, view any) parsedTemplate {
+	return l.parsed.Get(name, func(name string) parsedTemplate {
+		parsed, err := l.parse(name, func(f templateFile) string { return f.minified })
+		if err != nil {
+			return parsedTemplate{err: err}
+		}
+		return parsedTemplate{Template: compiled.New(parsed, reflect.TypeOf(view).Elem())}
+	})
 }
 
 func (l *Locale) parse(name string, textOf func(templateFile) string) (*template.Template, error) {
