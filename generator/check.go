@@ -46,7 +46,7 @@ func Check(ctx context.Context, options Options) (CheckResult, error) {
 	if g.Book != nil {
 		project.CheckItemIDs(g.ItemUses())
 		publisher := publish.New(project)
-		site := render.New(publisher.Prepare(g, config.Show, project.Report))
+		site := render.New(publisher.Prepare(ctx, g, config.Show, project.Report))
 		if err := cmp.Or(site.DrawIcons(ctx, nil), publisher.TryTheme(ctx, site, site.Pages())); err != nil {
 			return result, err
 		}

@@ -68,10 +68,13 @@ func ExportIcons(ctx context.Context, options Options) (IconsResult, error) {
 
 	uses := g.ItemUses()
 	project.CheckItemIDs(uses)
-	for id, files := range figure.Load(g.Book, project.FigurePlaces(), project.Report).ItemUses() {
+	for id, files := range figure.Load(ctx, g.Book, project.FigurePlaces(), project.Report).ItemUses() {
 		for _, file := range files {
 			uses[id] = append(uses[id], book.Use{Page: path.Base(file), File: file})
 		}
+	}
+	if ctx.Err() != nil {
+		return result, ctx.Err()
 	}
 	ids := slices.SortedFunc(maps.Keys(uses), func(a, b item.ID) int { return cmp.Or(strings.Compare(a.Name, b.Name), a.Meta-b.Meta) })
 	locales := slices.Clone(g.Draft.Locales)

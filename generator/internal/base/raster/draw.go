@@ -95,6 +95,13 @@ func (q *Quad) light() (factors [3]uint32) {
 	return factors
 }
 
+// Blend lays a row of pixels on another.
+func Blend(below, above []byte) {
+	for i := 0; i < len(above); i += 4 {
+		over(below[i:i+4], above[i:i+4], [3]uint32{1 << 16, 1 << 16, 1 << 16})
+	}
+}
+
 // over lays a texel on a pixel. Neither is premultiplied.
 func over(pixel, texel []byte, light [3]uint32) {
 	alpha := uint32(texel[3])

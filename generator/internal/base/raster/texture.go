@@ -1,10 +1,12 @@
 package raster
 
 import (
+	"crypto/sha256"
 	"image"
 	"maps"
 	"slices"
 	"sort"
+	"sync"
 )
 
 // Frame is one picture of an animation.
@@ -16,7 +18,8 @@ type Frame struct {
 // Texture is a picture, or a loop of pictures of one size.
 type Texture struct {
 	pictures []*image.NRGBA
-	ends     []int // the tick at which each picture gives way
+	ends     []int                    // the tick at which each picture gives way
+	digest   func() [sha256.Size]byte // of the first picture
 }
 
 // NewTexture makes a texture of one frame or more.
@@ -26,6 +29,7 @@ func NewTexture(frames ...Frame) *Texture {
 		end += frame.Ticks
 		t.pictures, t.ends = append(t.pictures, frame.Picture), append(t.ends, end)
 	}
+	t.digest = sync.OnceValue(func() [sha256.Size]byte { return digestOf(t.First()) })
 	return t
 }
 

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"sync"
 
+	"packbook/generator/internal/base/cache"
 	"packbook/generator/internal/base/diag"
 	"packbook/generator/internal/base/source"
 	"packbook/generator/internal/game/assets"
@@ -99,7 +100,7 @@ func (p *Project) FigurePlaces() figure.Places {
 	return figure.Places{
 		Book: p.Files(), Site: p.SiteFiles,
 		Blueprints: configFolder(within, catalogue.BlueprintsDir), Machines: configFolder(within, file.MachinesDir),
-		Icons: p.Icons, Assets: p.Assets, Memo: p.Memo,
+		Icons: p.Icons, Assets: p.Assets, Memo: p.Memo, Cache: cache.Open(),
 	}
 }
 

@@ -44,15 +44,21 @@ func (p *Publisher) Plan(ctx context.Context, g *load.Guide) (Plan, error) {
 		// One page has no scripts to mask with. It shows the snapshot, and folds the whole book away below.
 		spoilers = config.Omit
 	}
-	site := render.New(p.Prepare(g, spoilers, p.Report))
+	site := render.New(p.Prepare(ctx, g, spoilers, p.Report))
 	if err := site.DrawIcons(ctx, p.Options.Meter("Drawing icons")); err != nil {
+		return Plan{}, err
+	}
+	if err := site.Figures.Draw(ctx, p.Options.Meter("Drawing structures")); err != nil {
 		return Plan{}, err
 	}
 	plan := Plan{Files: p.WithStatic(append(site.Pages(), site.Assets()...), g.Static), Items: site.Items()}
 	if isOneFile {
 		var whole *render.Site
 		if spoilers != p.Settings.Spoilers {
-			whole = render.New(p.Prepare(g, config.Show, p.Report))
+			whole = render.New(p.Prepare(ctx, g, config.Show, p.Report))
+			if err := whole.Figures.Draw(ctx, p.Options.Meter("Drawing structures")); err != nil {
+				return Plan{}, err
+			}
 		}
 		plan.Files, plan.Pages, plan.Locales = []output.File{site.OneFile(whole)}, 1, []string{string(site.Book.Default.Locale)}
 	} else {

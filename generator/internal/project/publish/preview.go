@@ -87,12 +87,12 @@ func (p *Preview) isText(changed string) bool {
 }
 
 func (p *Preview) fileFinder(ctx context.Context, g *load.Guide, report *diag.Report) FileFinder {
-	in := p.Prepare(g, p.Settings.Spoilers, report)
+	in := p.Prepare(ctx, g, p.Settings.Spoilers, report)
 	in.Debug = p.debug
 	site, publisher := render.New(in), p.Publisher
 	if p.isFresh {
 		// These report what is wrong with icons and templates. Any other error shows when its page is asked for.
-		_, _ = site.DrawIcons(ctx, nil), p.TryTheme(ctx, site, site.Pages())
+		_, _, _ = site.DrawIcons(ctx, nil), site.Figures.Draw(ctx, p.Options.Meter("Drawing structures")), p.TryTheme(ctx, site, site.Pages())
 		p.isFresh = false
 	}
 	var folders once.Map[string, []output.File] // by a path's first part

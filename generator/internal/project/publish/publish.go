@@ -34,7 +34,7 @@ func New(project *load.Project) *Publisher {
 }
 
 // Prepare masks the book as the spoiler mode asks, and gathers what its pages show.
-func (p *Publisher) Prepare(g *load.Guide, spoilers string, report *diag.Report) render.Input {
+func (p *Publisher) Prepare(ctx context.Context, g *load.Guide, spoilers string, report *diag.Report) render.Input {
 	in := render.Input{Book: g.Book, Start: g.Save, Settings: &p.Settings, Theme: p.Theme(), Icons: p.icons, Logo: p.logo(report), EditURL: p.editURL()}
 	if spoilers != config.Show {
 		in.States = progress.ComputeAll(g.Book, g.Save)
@@ -42,7 +42,7 @@ func (p *Publisher) Prepare(g *load.Guide, spoilers string, report *diag.Report)
 	if spoilers == config.Omit {
 		in.Book, in.States = progress.Mask(g.Book, in.States)
 	}
-	in.Figures = figure.Load(in.Book, p.FigurePlaces(), report)
+	in.Figures = figure.Load(ctx, in.Book, p.FigurePlaces(), report)
 	return in
 }
 

@@ -1,18 +1,21 @@
 package figure
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
 	"image"
+	"maps"
 	"slices"
 	"strings"
 	"sync"
 
+	"packbook/generator/internal/base/cache"
 	"packbook/generator/internal/base/diag"
 	"packbook/generator/internal/base/limit"
 	"packbook/generator/internal/base/output"
+	"packbook/generator/internal/base/parallel"
 	"packbook/generator/internal/base/raster"
-	"packbook/generator/internal/game/icon"
 	"packbook/generator/internal/game/structure"
 	"packbook/generator/internal/game/structure/isometric"
 )
@@ -25,16 +28,19 @@ type Drawing struct {
 	*structure.Structure // trimmed
 	Bill                 *structure.Bill
 
-	// Views returns the picture in each of its turns, or nothing if it would be too large.
-	Views func() []*Picture
 	// Layers is the plan, as Structure.Plan writes it, or nil if it would be too large.
 	Layers []string
 	// PlanFiles hold a plan that is too long for the page: first as plain text, then as a script.
 	PlanFiles []*Picture
+
+	scene *isometric.Scene // nil if a picture would be too large
+	cache *cache.Folder
+	mu    sync.Mutex
+	views []*Picture
 }
 
 // newDrawing returns nil if there is nothing to show.
-func newDrawing(file string, read *structure.Structure, icons *icon.Library) (*Drawing, []diag.Diagnostic) {
+func (s *Set) newDrawing(file string, read *structure.Structure) (*Drawing, []diag.Diagnostic) {
 	at := diag.File(file)
 	trimmed, err := read.Trimmed()
 	if err != nil {
@@ -42,7 +48,7 @@ func newDrawing(file string, read *structure.Structure, icons *icon.Library) (*D
 	} else if trimmed == nil {
 		return nil, []diag.Diagnostic{diag.Warnf(at, "bad-structure", "this structure holds no block, so nothing is shown").WithHint("check the area that was saved")}
 	}
-	d := &Drawing{Structure: trimmed, Bill: trimmed.Bill(), Views: func() []*Picture { return nil }}
+	d := &Drawing{Structure: trimmed, Bill: trimmed.Bill(), cache: s.places.Cache}
 	var remarks []diag.Diagnostic
 	leaveOut := func(what string, cause error) {
 		remarks = append(remarks, diag.Warnf(at, "limit", "this structure gets no %s: %v", what, cause).WithHint("split it into several files"))
@@ -54,11 +60,10 @@ func newDrawing(file string, read *structure.Structure, icons *icon.Library) (*D
 		leaveOut("picture", limit.Count(limit.PictureSide, "blocks along one side"))
 		return d, remarks
 	}
-	scene := isometric.NewScene(trimmed, d.Bill, icons)
-	d.Views = sync.OnceValue(func() []*Picture { return drawViews(scene) })
-	if len(scene.Untextured) > 0 && icons.HasSources() {
+	d.scene = s.studio.NewScene(trimmed, d.Bill)
+	if len(d.scene.Untextured) > 0 && s.places.Icons.HasSources() {
 		var names []string
-		for _, id := range scene.Untextured {
+		for _, id := range d.scene.Untextured {
 			names = append(names, id.String())
 		}
 		remarks = append(remarks, diag.Warnf(at, "missing-texture", "a plain colour stands in for the texture of %s", structure.FirstFew(names)).
@@ -67,18 +72,45 @@ func newDrawing(file string, read *structure.Structure, icons *icon.Library) (*D
 	return d, remarks
 }
 
-func drawViews(scene *isometric.Scene) []*Picture {
-	views := make([]*image.NRGBA, isometric.Turns)
-	for turn := range views {
-		views[turn] = scene.Draw(turn)
+// Draw draws, on all cores, the structures that pages would otherwise draw one by one.
+func (s *Set) Draw(ctx context.Context, progress func(done, total int)) error {
+	drawings := map[*Drawing]bool{}
+	for _, shown := range s.All() {
+		if built, ok := shown.(*Structure); ok && built.Drawing != nil {
+			drawings[built.Drawing] = true
+		}
 	}
-	isometric.Crop(views)
-	pictures := make([]*Picture, len(views))
-	for turn, view := range views {
-		content := raster.Encode(view)
-		pictures[turn] = &Picture{output.ContentName(content, ".png"), content, view.Rect.Dx(), view.Rect.Dy()}
+	return parallel.Try(ctx, slices.Collect(maps.Keys(drawings)), progress, func(d *Drawing) error { return d.draw(ctx) })
+}
+
+// Views returns the picture in each of its turns, or nothing if it would be too large.
+func (d *Drawing) Views() []*Picture {
+	_ = d.draw(context.Background()) // only a context's end can stop it
+	return d.views
+}
+
+func (d *Drawing) draw(ctx context.Context) error {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if d.scene == nil || d.views != nil {
+		return nil
 	}
-	return pictures
+	model, err := d.scene.Model(ctx)
+	if err != nil {
+		return err
+	}
+	files, err := cache.Keep(d.cache, model.Digest(), func() (files [][]byte, err error) {
+		err = model.Views(ctx, func(view *image.NRGBA) { files = append(files, raster.EncodeLarge(view)) })
+		return files, err
+	})
+	if err != nil {
+		return err
+	}
+	for _, content := range files {
+		view, _ := NewPicture("", content) // it is sound, and far below the limit
+		d.views = append(d.views, view)
+	}
+	return nil
 }
 
 func (d *Drawing) addPlan() error {

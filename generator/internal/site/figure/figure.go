@@ -3,16 +3,19 @@ package figure
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"iter"
 	"maps"
 	"path"
 	"slices"
 
+	"packbook/generator/internal/base/cache"
 	"packbook/generator/internal/base/diag"
 	"packbook/generator/internal/base/source"
 	"packbook/generator/internal/game/assets"
 	"packbook/generator/internal/game/icon"
+	"packbook/generator/internal/game/structure/isometric"
 	"packbook/generator/internal/game/structure/machine"
 	"packbook/generator/internal/model/book"
 	"packbook/generator/internal/model/item"
@@ -40,7 +43,8 @@ type Places struct {
 	Icons  *icon.Library
 	Assets *assets.Stack
 
-	Memo *source.Memo // keeps drawings from one build to the next; may be nil
+	Memo  *source.Memo  // keeps drawings from one build to the next; may be nil
+	Cache *cache.Folder // keeps their pictures from one run to the next; may be nil
 }
 
 // Set holds the figures of one book.
@@ -51,6 +55,7 @@ type Set struct {
 	located map[mention]string // which file each mention means
 	held    map[text.Held]Figure
 	cuts    map[cut]*Picture
+	studio  *isometric.Studio
 	drawn   *source.Memo
 	folders map[string]*machine.Folder // by source.Tree.Path
 }
@@ -58,18 +63,18 @@ type Set struct {
 // mention is a file's name as some page's text has it.
 type mention struct{ page, written string }
 
-// Load reads every figure that the book shows.
-func Load(b *book.Book, places Places, report *diag.Report) *Set {
+// Load reads every figure that the book shows. If ctx ends, it leaves the rest out.
+func Load(ctx context.Context, b *book.Book, places Places, report *diag.Report) *Set {
 	s := &Set{
 		places: places, report: report, byFile: map[string]Figure{}, located: map[mention]string{},
-		held: map[text.Held]Figure{}, cuts: map[cut]*Picture{},
+		held: map[text.Held]Figure{}, cuts: map[cut]*Picture{}, studio: isometric.NewStudio(places.Icons),
 		drawn: cmp.Or(places.Memo, &source.Memo{}), folders: map[string]*machine.Folder{},
 	}
 	ignored := map[string]bool{} // editions share files
 	for _, edition := range b.Editions {
 		for _, entry := range edition.Entries {
 			for _, file := range entry.Figures {
-				if !ignored[file] && !s.load(file) {
+				if ctx.Err() == nil && !ignored[file] && !s.load(file) {
 					ignored[file] = true
 					s.explainIgnored(file)
 				}
@@ -78,6 +83,9 @@ func Load(b *book.Book, places Places, report *diag.Report) *Set {
 	}
 	for page := range b.Contents() {
 		for named, isInline := range mentions(page) {
+			if ctx.Err() != nil {
+				return s
+			}
 			if named.Held != nil {
 				s.hold(named)
 			} else {

@@ -40,7 +40,7 @@ func (s *Set) drawingOfHeld(held *text.Multiblock, at diag.Pos) *Drawing {
 		if err != nil {
 			made.remarks = []diag.Diagnostic{structure.Unreadable(at, err, "")}
 		} else if read != nil {
-			made.drawing, made.remarks = newDrawing(at.File, read, s.places.Icons)
+			made.drawing, made.remarks = s.newDrawing(at.File, read)
 		}
 		return made
 	})

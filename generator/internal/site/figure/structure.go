@@ -112,7 +112,7 @@ func (s *Set) drawingOf(tree *source.Tree, name string, report *diag.Report) *Dr
 	last := source.Remember(s.drawn, tree.Path(name), func() *remembered { return &remembered{} })
 	if !reflect.DeepEqual(read, last.read) {
 		last.read = read
-		last.drawing, last.remarks = newDrawing(tree.Path(name), read, s.places.Icons)
+		last.drawing, last.remarks = s.newDrawing(tree.Path(name), read)
 	}
 	report.Add(last.remarks...)
 	return last.drawing

@@ -1,6 +1,7 @@
 package figure
 
 import (
+	"context"
 	"fmt"
 	"strings"
 	"testing"
@@ -15,7 +16,7 @@ import (
 
 func emptySet(places Places, report *diag.Report) *Set {
 	places.Icons = icon.Open(source.FromFS(fstest.MapFS{"icons.toml": {}}, "icons"), assets.Open(nil, report), report)
-	return Load(&book.Book{}, places, report)
+	return Load(context.Background(), &book.Book{}, places, report)
 }
 
 func loadDrawing(t *testing.T, files fstest.MapFS, name string, memo *source.Memo) (*Drawing, []diag.Diagnostic) {

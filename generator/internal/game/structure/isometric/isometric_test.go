@@ -1,6 +1,7 @@
 package isometric
 
 import (
+	"context"
 	"image"
 	"image/color"
 	"slices"
@@ -39,7 +40,16 @@ func scene(icons *icon.Library, size structure.Point, blocks map[structure.Point
 		index, _ := s.Add(structure.Holding(structure.Option{Block: block.Parse(written, block.Flattened)}))
 		s.Set(at, index)
 	}
-	return NewScene(s, s.Bill(), icons)
+	return NewStudio(icons).NewScene(s, s.Bill())
+}
+
+func (s *Scene) draw(turn int) *image.NRGBA {
+	var views []*image.NRGBA
+	model, _ := s.Model(context.Background())
+	_ = model.Views(context.Background(), func(view *image.NRGBA) {
+		views = append(views, &image.NRGBA{Pix: slices.Clone(view.Pix), Stride: view.Stride, Rect: view.Rect})
+	})
+	return views[turn]
 }
 
 // faces names the strongest channel of a lone block's left side, top and right side.
@@ -59,7 +69,7 @@ func TestTheFrontTurnsWithTheView(t *testing.T) {
 		for facing, want := range map[string][Turns]string{"south": {"rgb", "bgr", "bgb", "bgb"}, "east": {"bgr", "bgb", "bgb", "rgb"}} {
 			s := scene(icons, structure.Point{1, 1, 1}, map[structure.Point]string{{}: "m:oven[facing=" + facing + "]"})
 			for turn := range Turns {
-				if got := faces(s.Draw(turn)); got != want[turn] || len(s.Untextured) > 0 {
+				if got := faces(s.draw(turn)); got != want[turn] || len(s.Untextured) > 0 {
 					t.Errorf("facing %s, turn %d shows %s, and lacks %v", facing, turn, got, s.Untextured)
 				}
 			}
@@ -69,7 +79,7 @@ func TestTheFrontTurnsWithTheView(t *testing.T) {
 
 func TestTheCornerLookedFromIsInFront(t *testing.T) {
 	for turn, corner := range []structure.Point{{2, 0, 1}, {0, 0, 1}, {0, 0, 0}, {2, 0, 0}} {
-		picture := scene(ovens(), structure.Point{3, 1, 2}, map[structure.Point]string{corner: "m:oven"}).Draw(turn)
+		picture := scene(ovens(), structure.Point{3, 1, 2}, map[structure.Point]string{corner: "m:oven"}).draw(turn)
 		if ink := inked(picture); ink.Max.Y != picture.Rect.Max.Y {
 			t.Errorf("turn %d draws %v at %v in %v", turn, corner, ink, picture.Rect)
 		}
@@ -82,7 +92,7 @@ func TestPlainBlocksLeaveNoCracks(t *testing.T) {
 		blocks[structure.Point{i % 3, i / 9, i / 3 % 3}] = "m:unknown"
 	}
 	s := scene(ovens(), structure.Point{3, 3, 3}, blocks)
-	picture := s.Draw(0)
+	picture := s.draw(0)
 	size := picture.Rect.Size()
 	if !picture.SubImage(image.Rect(0, size.Y/4, size.X, size.Y*3/4)).(*image.NRGBA).Opaque() {
 		t.Error("the background shows through")
@@ -98,8 +108,29 @@ func TestOnlyWholeCubesHideWhatIsBehind(t *testing.T) {
 		"red_bed", "ladder", "rail", "torch", "poppy", "stone", "oak_slab[type=double]",
 	} {
 		s := scene(ovens(), structure.Point{1, 1, 1}, map[structure.Point]string{{}: written})
-		if isWhole := s.looks[1].form == block.Cube; s.looks[1].isOpaque != isWhole || inked(s.Draw(0)).Empty() {
-			t.Errorf("%s: opaque is %t, and it covers %v", written, s.looks[1].isOpaque, inked(s.Draw(0)))
+		if isWhole := s.looks[1].form == block.Cube; s.looks[1].isOpaque != isWhole || inked(s.draw(0)).Empty() {
+			t.Errorf("%s: opaque is %t, and it covers %v", written, s.looks[1].isOpaque, inked(s.draw(0)))
 		}
+	}
+}
+
+func TestTheDigestFollowsAllThatShows(t *testing.T) {
+	one := func(icons *icon.Library, size structure.Point, at structure.Point, written string) string {
+		model, _ := scene(icons, size, map[structure.Point]string{at: written}).Model(t.Context())
+		return string(model.Digest())
+	}
+	size, oven := structure.Point{2, 1, 1}, "m:oven[facing=east]"
+	digests := []string{
+		one(ovens(), size, structure.Point{}, oven),
+		one(ovens(), size, structure.Point{1, 0, 0}, oven),
+		one(ovens(), structure.Point{1, 1, 2}, structure.Point{}, oven),
+		one(ovens(), size, structure.Point{}, "m:oven[facing=west]"),
+		one(library(fstest.MapFS{"icons.toml": {}}), size, structure.Point{}, oven),
+	}
+	if digests[0] != one(ovens(), size, structure.Point{}, oven) {
+		t.Error("the same scene has two digests")
+	}
+	if distinct := slices.Compact(slices.Sorted(slices.Values(digests))); len(distinct) != len(digests) {
+		t.Errorf("%d digests for %d scenes", len(distinct), len(digests))
 	}
 }

@@ -1,8 +1,10 @@
 package isometric
 
 import (
+	"image"
 	"slices"
 	"strings"
+	"sync"
 
 	"packbook/generator/internal/base/raster"
 	"packbook/generator/internal/game/icon"
@@ -34,11 +36,16 @@ func lookOf(state block.State, colour uint32, icons *icon.Library) (l *look, isT
 		}
 		l.skin = plainSkin(colour)
 	}
-	// A probe tells whole, opaque cubes from all else, whatever made them.
-	probe := camera{half: 16, rise: 20}.view()
-	l.isOpaque = covers(raster.Draw(setting{look: l, facing: l.pose.Facing}.quads(), probe, 0), raster.Draw(whiteCube(), probe, 0))
+	l.isOpaque = covers(probe(setting{look: l, facing: l.pose.Facing}.quads()), probedCube())
 	return l, isTextured
 }
+
+// probe draws what tells whole, opaque cubes from all else, whatever made them.
+func probe(quads []raster.Quad) *image.NRGBA {
+	return raster.Draw(quads, camera{half: 16, rise: 20}.view(), 0)
+}
+
+var probedCube = sync.OnceValue(func() *image.NRGBA { return probe(whiteCube()) })
 
 func (l *look) dress(state block.State, icons *icon.Library) bool {
 	if state.Era != block.WithMeta && l.placeBy(icons.Block(state.Name, state.Property)) {
