@@ -9,6 +9,7 @@ import (
 	"packbook/generator/internal/model/config"
 	"packbook/generator/internal/project/load"
 	"packbook/generator/internal/project/publish"
+	"packbook/generator/internal/project/versions"
 	"packbook/generator/internal/site/render"
 )
 
@@ -26,6 +27,7 @@ type Translation struct {
 	Missing     int    `json:"missing"`
 	Identical   int    `json:"identical"` // word for word as in the default locale; not among Translated
 	TreeDiffers int    `json:"tree_differs"`
+	Outdated    int    `json:"outdated,omitempty"` // among Translated or Identical
 }
 
 // Check finds all that Build would, and also what will break or vanish in the game. It writes nothing.
@@ -40,11 +42,15 @@ func Check(ctx context.Context, options Options) (CheckResult, error) {
 	if g.Draft != nil {
 		for _, code := range slices.Sorted(slices.Values(g.Draft.Locales)) {
 			c := g.Draft.Coverage(code)
-			result.Locales = append(result.Locales, Translation{string(code), code == g.Draft.Default, c.Translated, c.Missing, c.Identical, c.TreeDiffers})
+			result.Locales = append(result.Locales, Translation{string(code), code == g.Draft.Default, c.Translated, c.Missing, c.Identical, c.TreeDiffers, 0})
 		}
 	}
 	if g.Book != nil {
 		project.CheckItemIDs(g.ItemUses())
+		outdated := versions.Check(project, g)
+		for i, l := range result.Locales {
+			result.Locales[i].Outdated = outdated[l.Locale]
+		}
 		publisher := publish.New(project)
 		site := render.New(publisher.Prepare(ctx, g, config.Show, project.Report))
 		if err := cmp.Or(site.DrawIcons(ctx, nil), publisher.TryTheme(ctx, site, site.Pages())); err != nil {

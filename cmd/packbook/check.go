@@ -37,8 +37,8 @@ func (c *checkCommand) Run(s *invocation) error {
 		if l.Default {
 			s.out.printf("%s: %s, the default locale\n", l.Locale, counted(l.Translated, "page"))
 		} else {
-			s.out.printf("%s: %s translated, %s missing, %s identical to the default, %s with a different tree\n",
-				l.Locale, grouped(l.Translated), grouped(l.Missing), grouped(l.Identical), grouped(l.TreeDiffers))
+			s.out.printf("%s: %s translated, %s missing, %s identical to the default, %s with a different tree%s\n",
+				l.Locale, grouped(l.Translated), grouped(l.Missing), grouped(l.Identical), grouped(l.TreeDiffers), note(l.Outdated > 0, grouped(l.Outdated)+" outdated"))
 		}
 	}
 	s.out.printf("%s\n", tally(result.Diagnostics))

@@ -35,6 +35,8 @@ type commandLine struct {
 	Serve   serveCommand   `cmd:"" help:"Preview the site in a browser while you write."`
 	Inspect inspectCommand `cmd:"" help:"List the book's categories and entries as packbook read them."`
 	Icons   iconsCommand   `cmd:"" help:"Save the icons and names that the book uses, to build without the game."`
+	Release releaseCommand `cmd:"" help:"Record a version of the book, for \"What's new\" and for translators."`
+	Changes changesCommand `cmd:"" help:"List what changed between two versions."`
 	Version versionCommand `cmd:"" help:"Print packbook's version."`
 }
 

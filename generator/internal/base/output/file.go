@@ -81,3 +81,11 @@ func replace(path string, write func(io.Writer) error) error {
 	}
 	return err
 }
+
+// WriteFile writes one file, so that an old one survives a failure.
+func WriteFile(path string, content []byte) error {
+	return replace(path, func(into io.Writer) error {
+		_, err := into.Write(content)
+		return err
+	})
+}

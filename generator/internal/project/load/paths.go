@@ -40,7 +40,7 @@ func (p *Project) InputPaths() []string {
 	s := &p.Settings
 	paths := slices.Concat([]string{cmp.Or(p.Options.Config, p.InSite("site.toml")), s.Theme, s.Progress}, s.Assets, p.TextPaths())
 	if p.SiteDir != "" {
-		paths = append(paths, p.InSite(IconsDir))
+		paths = append(paths, p.InSite(IconsDir), p.InSite(ReleasesDir))
 	}
 	places := p.FigurePlaces()
 	for _, structures := range []*source.Tree{places.Blueprints, places.Machines} {

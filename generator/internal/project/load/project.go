@@ -14,6 +14,7 @@ import (
 	"packbook/generator/internal/game/assets"
 	"packbook/generator/internal/game/icon"
 	"packbook/generator/internal/game/structure/file"
+	"packbook/generator/internal/model/history"
 	"packbook/generator/internal/project/catalogue"
 	"packbook/generator/internal/site/figure"
 	"packbook/generator/internal/site/theme"
@@ -29,10 +30,11 @@ type Project struct {
 	Books  []Book // to publish, the first at the top of the site; empty after an error
 	Others []Book // found, and not asked for
 
-	Assets *assets.Stack
-	Icons  *icon.Library
-	Theme  func() *theme.Theme
-	Memo   *source.Memo // nil unless the book is read more than once
+	Assets   *assets.Stack
+	Icons    *icon.Library
+	Theme    func() *theme.Theme
+	Releases func() []*history.Release // oldest first
+	Memo     *source.Memo              // nil unless the book is read more than once
 
 	game   *source.Tree // the game folder around the source; nil if there is none
 	opened []*source.Tree

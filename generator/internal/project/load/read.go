@@ -1,19 +1,19 @@
 package load
 
 import (
-	"maps"
 	"slices"
+	"sync"
 
 	"packbook/generator/internal/base/diag"
 	"packbook/generator/internal/base/limit"
 	"packbook/generator/internal/base/source"
-	"packbook/generator/internal/base/suggest"
 	"packbook/generator/internal/format"
 	"packbook/generator/internal/format/markdown"
 	"packbook/generator/internal/game/assets"
 	"packbook/generator/internal/game/icon"
 	"packbook/generator/internal/model/book"
 	"packbook/generator/internal/model/config"
+	"packbook/generator/internal/model/history"
 	"packbook/generator/internal/model/progress"
 	"packbook/generator/internal/project/catalogue"
 )
@@ -24,6 +24,10 @@ type Guide struct {
 	Draft      *book.Draft // nil if there was none to read
 	Save       progress.Save
 	Static     []string // the files of the site's static folder
+
+	// Record is the book as a release would have it. Timeline is nil if no release is recorded. Both need a Book.
+	Record   func() *history.Release
+	Timeline func() *history.Timeline
 }
 
 // readerAssets answers a reader's questions.
@@ -54,6 +58,13 @@ func (p *Project) Read(report *diag.Report) *Guide {
 		published = catalogue.Add(g.Draft, places.Machines, places.Blueprints, s, p.Theme(), report)
 	}
 	g.Book = book.Resolve(published, book.Choices{Locales: s.Locales, CategoryOrder: s.CategoryOrder, Drafts: s.Drafts, Title: s.Title}, report)
+	g.Record = sync.OnceValue(func() *history.Release { return history.Record(g.Book, g.Draft) })
+	g.Timeline = sync.OnceValue(func() *history.Timeline {
+		if len(p.Releases()) == 0 {
+			return nil
+		}
+		return history.NewTimeline(p.Releases(), g.Record(), s.Redirects)
+	})
 	return g
 }
 
@@ -95,34 +106,4 @@ func listStatic(static *source.Tree, report *diag.Report) []string {
 		}
 	}
 	return names
-}
-
-// checkIDsInSettings is strict about drafts: a mistyped one would be published.
-func checkIDsInSettings(s *config.Settings, draft *book.Draft, report *diag.Report) {
-	if len(s.Drafts)+len(s.CategoryOrder)+len(s.Redirects) == 0 {
-		return
-	}
-	ids := slices.Sorted(draft.IDs())
-	known := func(id string) bool {
-		_, found := slices.BinarySearch(ids, id)
-		return found
-	}
-	check := func(key string, values []string, severity diag.Severity) {
-		for _, id := range values {
-			if !known(id) {
-				problem := diag.Errorf(s.WhereValue(key, id), "unknown-id", "%s names %s, which is not in the book", key, diag.Quote(id))
-				problem.Severity = severity
-				report.Add(problem.WithHint(suggest.Hint(id, slices.Values(ids), `"packbook inspect" lists the ids`)))
-			}
-		}
-	}
-	check("drafts", s.Drafts, diag.Error)
-	check("category_order", s.CategoryOrder, diag.Warning)
-	check("redirects", slices.Collect(maps.Values(s.Redirects)), diag.Warning)
-	for former := range s.Redirects {
-		if known(former) {
-			report.Add(diag.Warnf(s.Where(former), "needless-redirect", "%s is still in the book, so it is not redirected", diag.Quote(former)).
-				WithHint("the former id goes on the left, and the present one on the right"))
-		}
-	}
 }

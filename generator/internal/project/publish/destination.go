@@ -45,7 +45,7 @@ func (p *Publisher) CheckDestination() {
 		problem = "the output would take the place of the book, or hold it"
 	case anyBook(func(bookPath string) bool { return isWithin(out, bookPath) }):
 		problem = "the output would lie inside the book's own folder"
-	case p.SiteDir != "" && (isWithin(out, p.InSite(load.StaticDir)) || isWithin(out, p.InSite(load.PagesDir)) || isWithin(out, p.InSite(load.IconsDir))):
+	case p.SiteDir != "" && (isWithin(out, p.InSite(load.StaticDir)) || isWithin(out, p.InSite(load.PagesDir)) || isWithin(out, p.InSite(load.IconsDir)) || isWithin(out, p.InSite(load.ReleasesDir))):
 		problem = "the output would lie among the site's own files"
 	case err != nil && slices.Contains([]string{".pdf", ".epub", ".7z", ".rar", ".tar", ".gz"}, strings.ToLower(filepath.Ext(out))):
 		problem = "packbook writes a folder, a .zip or an .html file; for a PDF, write an .html file, open it in a browser and print"

@@ -1,0 +1,117 @@
+package history
+
+import (
+	"hash/crc32"
+	"slices"
+
+	"packbook/generator/internal/base/locale"
+	"packbook/generator/internal/model/book"
+	"packbook/generator/internal/model/item"
+	"packbook/generator/internal/model/route"
+	"packbook/generator/internal/model/text"
+)
+
+// The ids of the pages that are no entry or category.
+const (
+	frontID       = "index"
+	articleSuffix = ".md"
+)
+
+// OtherIDs lists the ids of the front page and of the Markdown pages.
+func OtherIDs(draft *book.Draft) []string {
+	ids := []string{frontID}
+	for name := range draft.Articles {
+		ids = append(ids, name+articleSuffix)
+	}
+	return ids
+}
+
+// Texts returns each page's translations.
+func Texts(b *book.Book, draft *book.Draft) map[Key]book.Translations {
+	texts := map[Key]book.Translations{KeyOf(Front, ""): draft.Front}
+	for _, category := range b.Default.Categories {
+		texts[KeyOf(Category, category.ID)] = category.Texts
+	}
+	for _, entry := range b.Default.Entries {
+		texts[EntryKey(entry)] = entry.Texts
+	}
+	for name, translations := range draft.Articles {
+		texts[KeyOf(Article, name)] = translations
+	}
+	return texts
+}
+
+// Record takes down a book that is not masked. Its draft has the locales that are not published.
+func Record(b *book.Book, draft *book.Draft) *Release {
+	edition, routes := b.Default, route.New(b)
+	r := recorder{Release: &Release{Locale: draft.Default}, keys: make(map[string]Key, len(edition.Entries))}
+	for _, entry := range edition.Entries {
+		r.keys[entry.ID] = EntryKey(entry)
+	}
+	r.add(&Page{Key: KeyOf(Front, ""), ID: frontID, Path: route.Front}, draft.Front)
+	for _, category := range edition.Categories {
+		key := KeyOf(Category, category.ID)
+		r.add(&Page{Key: key, ID: category.ID, Path: routes.Category(category)}, category.Texts)
+		for _, entry := range category.Entries {
+			page := &Page{Key: r.keys[entry.ID], ID: entry.ID, Path: routes.Entry(entry), Category: key}
+			r.describe(page, entry)
+			r.add(page, entry.Texts)
+		}
+	}
+	for _, article := range edition.Articles {
+		r.add(&Page{Key: KeyOf(Article, article.Name), ID: article.Name + articleSuffix, Path: routes.Article(article)}, draft.Articles[article.Name])
+	}
+	return r.Release
+}
+
+// EntryKey is what an entry is known by.
+func EntryKey(entry *book.Entry) Key { return KeyOf(Entry, entry.ID) }
+
+type recorder struct {
+	*Release
+	keys map[string]Key // of the entries, by id
+}
+
+// add leaves out a page that the default locale lacks.
+func (r recorder) add(page *Page, texts book.Translations) {
+	if texts[r.Locale] == nil {
+		return
+	}
+	page.Title, page.Text, page.Secret = r.words(texts[r.Locale])
+	for code, content := range texts {
+		if code != r.Locale {
+			if page.Translations == nil {
+				page.Translations = map[locale.Code]Digests{}
+			}
+			title, public, secret := r.words(content)
+			page.Translations[code] = Digests{digest(title), digest(slices.Concat(public, secret))}
+		}
+	}
+	r.Pages = append(r.Pages, page)
+}
+
+func (r recorder) words(content *book.Content) (title, public, secret Text) {
+	t := transcriber{keys: r.keys}
+	for _, line := range content.Title {
+		t.add(text.Styled(line), &title)
+	}
+	t.blocks(content.Body, &t.public)
+	return title, t.public, t.secret
+}
+
+func digest(words Text) (sum uint32) {
+	for _, line := range words {
+		sum = crc32.Update(sum, crc32.IEEETable, []byte(line.identity()+"\n"))
+	}
+	return sum
+}
+
+func (r recorder) describe(page *Page, entry *book.Entry) {
+	t := transcriber{keys: r.keys}
+	for _, spec := range entry.Items {
+		page.Tasks = append(page.Tasks, Line{ingredientPart(item.Of(item.Stack{Spec: spec}))})
+	}
+	for _, needed := range entry.Requires {
+		page.After = append(page.After, Line{t.link(needed.ID)})
+	}
+}
