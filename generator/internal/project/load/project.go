@@ -43,6 +43,15 @@ type Project struct {
 // Open locates the books. If that fails, the report says why; the error is for options alone.
 // The caller closes the project, even after an error.
 func Open(options Options) (*Project, error) {
+	p, err := OpenSite(options)
+	if err != nil {
+		return p, err
+	}
+	return p, p.locate()
+}
+
+// OpenSite is Open without the books.
+func OpenSite(options Options) (*Project, error) {
 	p := &Project{Options: options, Report: &diag.Report{}}
 	p.Site = readSettings(options, p.Report)
 	if err := p.applyOptions(options); err != nil {
@@ -50,11 +59,11 @@ func Open(options Options) (*Project, error) {
 	}
 	s := &p.Settings
 	p.SiteFiles, p.game = p.openIfThere(p.SiteDir), p.openIfThere(assets.GameAround(s.Source))
-	p.Theme = sync.OnceValue(p.loadTheme)
+	p.Theme, p.Releases = sync.OnceValue(p.loadTheme), sync.OnceValue(p.readReleases)
 	assets.WarnOfEmpty(s.Assets, p.Report)
 	p.Assets = assets.Open(slices.Concat(assets.Discover(s.Source), s.Assets), p.Report)
 	p.Icons = icon.Open(p.siteFolder(IconsDir, p.Report), p.Assets, p.Report)
-	return p, p.locate()
+	return p, nil
 }
 
 // Close releases the folders and archives.
