@@ -30,7 +30,10 @@ func Open(location string) (*Tree, error) {
 	}
 	tree := &Tree{base: ".", shown: filepath.ToSlash(filepath.Clean(location))}
 	if !info.IsDir() {
-		tree.files, tree.closer, err = openArchive(location)
+		archive, err := OpenArchive(location)
+		if err == nil {
+			tree.files, tree.closer = archive, archive
+		}
 		return tree, err
 	}
 	root, err := os.OpenRoot(location)

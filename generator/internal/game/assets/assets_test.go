@@ -84,7 +84,8 @@ func TestBadInput(t *testing.T) {
 	if want := []string{"cut.jar bad-archive W", "a.png limit W", "typo missing-assets E"}; !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
-	if string(stack.Picture("1000.png")) != "picture" || stack.Picture("a.png") != nil {
+	_, findsLoose := stack.Picture("1000.png")
+	if _, findsResource := stack.Picture("a.png"); !findsLoose || findsResource {
 		t.Error("Picture should find loose files only")
 	}
 }
@@ -119,8 +120,8 @@ func TestDiscover(t *testing.T) {
 		"book": "", "absent": "",
 	} {
 		var got []string
-		for _, location := range Discover(filepath.Join(dir, source)) {
-			got = append(got, filepath.Base(location))
+		for _, found := range placesIn(GameOf(filepath.Join(dir, source))) {
+			got = append(got, filepath.Base(found.location))
 		}
 		if strings.Join(got, " ") != want {
 			t.Errorf("%s: got %q", source, got)

@@ -3,25 +3,112 @@ package assets
 import (
 	"cmp"
 	"encoding/json"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
+
+	"packbook/generator/internal/base/diag"
 )
 
-// Discover returns the client jar, mods, resources, dumps and icon exports of the game that source
-// belongs to, lowest priority first. Source is a game or instance folder, or config/TechTree in
-// one; for anything else the result is nil.
-func Discover(source string) []string {
-	return resourcesOf(cmp.Or(GameAround(source), gameWithin(source)))
+// layout says how a folder holds its resources.
+type layout int
+
+const (
+	anyLayout  layout = iota // archives, unpacked packs or dumps
+	namespaces               // as a pack's assets/ does
+	roots                    // in assets/ and data/, beside much else
+)
+
+// gameFolders are where the game and its mods load from, lowest priority first.
+func gameFolders() []place {
+	return []place{
+		{"mods", anyLayout}, {"resources", namespaces}, {"config/betterquesting/resources", namespaces},
+		{"openloader", anyLayout}, {"config/openloader", anyLayout}, {"config/paxi", anyLayout},
+		{"global_packs/required_resources", anyLayout}, {"global_packs/required_data", anyLayout},
+		{"config/txloader/load", namespaces}, {"kubejs", roots}, {"config/txloader/forceload", namespaces},
+		{"dumps", anyLayout},
+	}
 }
 
-// GameAround returns the game folder whose config/TechTree is source, or "".
+// planAround plans the resources that belong with the book at source.
+func (o *opener) planAround(source string) {
+	if source == "" {
+		return
+	}
+	o.planAll(placesIn(GameOf(source)))
+	if info, err := os.Stat(source); err == nil && info.IsDir() {
+		o.planAll(unpackedMod(source))
+	} else if err == nil {
+		o.add(func() []*Pack { return o.ownResources(source) })
+	}
+}
+
+// ownResources opens a book's own archive. Its loose pictures are the book's, and whoever reads the
+// book says what is wrong with the file.
+func (o *opener) ownResources(source string) []*Pack {
+	quiet := &opener{report: &diag.Report{}}
+	packs := quiet.archiveStep(source)()
+	for _, opened := range quiet.stores {
+		o.keep(opened)
+		o.report.Add(quiet.report.Sorted()...)
+	}
+	for _, p := range packs {
+		if p.IsArchive {
+			p.loose = nil
+		}
+	}
+	return packs
+}
+
+var withinBook = regexp.MustCompile(`/(assets|data)/[^/]+/patchouli_books(/.*)?$`)
+
+// unpackedMod returns the resources of the mod whose repository or unpacked jar dir is, or lies in.
+func unpackedMod(dir string) []place {
+	full, _ := filepath.Abs(dir) // without it, dir counts only for what it holds
+	if inside := withinBook.FindString(filepath.ToSlash(full)); inside != "" {
+		dir = filepath.Join(dir, strings.Repeat("../", strings.Count(inside, "/")))
+	}
+	if places := repositoryRoots(dir); places != nil {
+		return places
+	}
+	for _, pattern := range []string{"assets/*/lang", "assets/*/patchouli_books", "data/*/patchouli_books"} {
+		if matches, _ := fs.Glob(os.DirFS(dir), pattern); matches != nil {
+			return []place{{dir, roots}}
+		}
+	}
+	return nil
+}
+
+// GameOf returns the game folder that source is, holds or lies in, or "".
+func GameOf(source string) string {
+	if game := cmp.Or(GameAround(source), gameWithin(source)); game != "" {
+		return game
+	}
+	// A project may be the game folder itself, with its book beside mods.
+	for _, dir := range []string{source, filepath.Join(source, "..")} {
+		if jars, _ := fs.Glob(os.DirFS(dir), "mods/*.jar"); jars != nil {
+			return dir
+		}
+	}
+	return ""
+}
+
+// GameAround returns the game folder in whose config or patchouli_books source lies, or "".
 func GameAround(source string) string {
-	if full, err := filepath.Abs(source); err == nil && isDir(source) &&
-		strings.EqualFold(filepath.Base(full), "TechTree") && strings.EqualFold(filepath.Base(filepath.Dir(full)), "config") {
-		return filepath.Join(source, "..", "..")
+	const deepest = 4 // config/betterquesting/DefaultQuests/QuestSettings.json is three below config
+	full, err := filepath.Abs(source)
+	if _, missing := os.Stat(source); err != nil || missing != nil {
+		return ""
+	}
+	for up := range deepest {
+		name := strings.ToLower(filepath.Base(full))
+		if name == "config" && up > 0 || name == "patchouli_books" && !withinBook.MatchString(filepath.ToSlash(full)) {
+			return filepath.Join(source, strings.Repeat("../", up+1))
+		}
+		full = filepath.Dir(full)
 	}
 	return ""
 }
@@ -30,28 +117,48 @@ func GameAround(source string) string {
 func gameWithin(dir string) string {
 	for _, inner := range []string{".", ".minecraft", "minecraft", "overrides"} {
 		game := filepath.Join(dir, inner)
-		if existing(game, "config/TechTree", "versions", "options.txt") != nil || len(existing(game, "config", "mods")) == 2 {
+		if len(existing(game, "config", "mods")) == 2 || existing(game,
+			"config/TechTree", "config/ftbquests", "config/betterquesting", "patchouli_books", "kubejs/assets", "versions", "options.txt") != nil {
 			return game
 		}
 	}
 	return ""
 }
 
-func resourcesOf(game string) []string {
+// placesIn returns the client jar, mods, resources and dumps of a game folder, lowest priority first.
+func placesIn(game string) (places []place) {
 	if game == "" {
 		return nil
 	}
-	var exports []string
-	children, _ := os.ReadDir(game) // whoever reads the book reports an unreadable folder
-	for _, child := range children {
-		if strings.HasPrefix(child.Name(), "icon-exports") && child.IsDir() {
-			exports = append(exports, child.Name())
+	add := func(how layout, locations []string) {
+		for _, location := range locations {
+			places = append(places, place{location, how})
 		}
 	}
+	add(anyLayout, client(game))
+	for _, folder := range gameFolders() {
+		if folder.location == "config/txloader/forceload" { // the one that is loaded over the player's choice
+			add(anyLayout, existing(game, enabledPacks(game)...))
+		}
+		add(folder.layout, existing(game, folder.location))
+	}
+	add(anyLayout, existing(game, exportsIn(game)...))
+	return places
+}
+
+// exportsIn returns what mods have written of their items, other than NEI's dumps.
+func exportsIn(game string) []string {
+	files := os.DirFS(game)
+	names, _ := fs.Glob(files, "GregTech*.lang") // the patterns are sound
+	for _, pattern := range []string{"nesql/image.zip", "nesql/*/image.zip"} {
+		archives, _ := fs.Glob(files, pattern)
+		names = append(names, archives...)
+	}
+	exports, _ := fs.Glob(files, "icon-exports*")
+	exports = slices.DeleteFunc(exports, func(name string) bool { return filepath.Ext(name) != ".json" && !isDir(filepath.Join(game, name)) })
 	// The largest icons go last: x128 after x32.
 	slices.SortStableFunc(exports, func(a, b string) int { return len(a) - len(b) })
-	return slices.Concat(client(game), existing(game, "mods", "resources"), existing(game, enabledPacks(game)...),
-		existing(game, "dumps"), existing(game, exports...))
+	return append(names, exports...)
 }
 
 var packsOption = regexp.MustCompile(`(?m)^resourcePacks:(.*)$`)

@@ -1,7 +1,9 @@
 package assets
 
 import (
+	"cmp"
 	"encoding/json"
+	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
@@ -19,7 +21,7 @@ import (
 // launcherDepth is how far above a game folder its launcher may be: instances/NAME/.minecraft is three.
 const launcherDepth = 4
 
-// client returns the launcher's index of languages and the client jar for a game folder.
+// client returns the launcher's index of languages, the client jar and the loader's for a game folder.
 func client(game string) []string {
 	homes := []string{game}
 	for dir, _ := filepath.Abs(game); len(homes) <= launcherDepth && filepath.Dir(dir) != dir; {
@@ -28,12 +30,16 @@ func client(game string) []string {
 	}
 	declared := instanceVersion(game)
 	for _, home := range homes {
-		for _, home := range []string{home, filepath.Join(home, "Install")} { // the latter is CurseForge's
+		// CurseForge, the Modrinth App and the FTB App keep the game's own files one folder down.
+		for _, home := range existing(home, ".", "Install", "meta", "bin") {
 			version, modded := declared, declared
 			if version == "" {
 				version, modded = profileVersion(home, game)
 			}
-			if found := clientIn(home, version, modded); found != nil {
+			if version == "" && filepath.Base(home) == "meta" {
+				version = cmp.Or(loggedVersion(game), soleVersion(home))
+			}
+			if found := clientIn(home, version, modded, game); found != nil {
 				return found
 			}
 		}
@@ -42,30 +48,78 @@ func client(game string) []string {
 }
 
 // clientIn also looks in the folder of the modded version, where some launchers keep their only copy of the jar.
-func clientIn(home, version, modded string) []string {
+func clientIn(home, version, modded, game string) []string {
 	if version == "" || !filepath.IsLocal(version) {
 		return nil
 	}
 	jars := existing(home,
 		"versions/"+version+"/"+version+".jar",
 		"libraries/com/mojang/minecraft/"+version+"/minecraft-"+version+"-client.jar",
+		"libraries/net/minecraft/client/"+version+"/client-"+version+".jar",
 		"versions/"+modded+"/"+modded+".jar")
+	if filepath.Base(home) == "meta" {
+		jars = append(jars, lastMatch(home, "versions/"+version+"-*/"+version+"-*.jar")...)
+	}
 	if jars == nil {
 		return nil
 	}
 	var about struct{ Assets string }
-	for _, file := range existing(home, "versions/"+version+"/"+version+".json", "meta/net.minecraft/"+version+".json") {
-		readJSON(file, &about)
+	descriptions := existing(home, "versions/"+version+"/"+version+".json", "meta/net.minecraft/"+version+".json")
+	for _, file := range append(descriptions, strings.TrimSuffix(jars[0], ".jar")+".json", filepath.Join(game, "instance.json")) {
+		if about.Assets == "" {
+			readJSON(file, &about)
+		}
 	}
 	if about.Assets == "" || !filepath.IsLocal(about.Assets) {
 		about.Assets = version
 	}
-	return append(existing(home, "assets/indexes/"+about.Assets+".json"), jars[0])
+	return slices.Concat(existing(home, "assets/indexes/"+about.Assets+".json"), jars[:1], loaderIn(home, version))
+}
+
+// loaderIn returns the jar of NeoForge or Forge, which holds the common tags and some parent models.
+func loaderIn(home, version string) []string {
+	line := strings.TrimPrefix(version, "1.") // NeoForge 21.1.x is for 1.21.1, and 21.0.x for 1.21
+	if !strings.Contains(line, ".") {
+		line += ".0"
+	}
+	if jar := lastMatch(home, "libraries/net/neoforged/neoforge/"+line+".*/*-universal.jar"); jar != nil {
+		return jar
+	}
+	return lastMatch(home, "libraries/net/minecraftforge/forge/"+version+"-*/*-universal.jar")
+}
+
+func lastMatch(dir, pattern string) []string {
+	names, _ := fs.Glob(os.DirFS(dir), pattern) // an odd version matches nothing
+	return existing(dir, names[max(len(names)-1, 0):]...)
+}
+
+var versionInLog = regexp.MustCompile(`(?:mcVersion, |Loading Minecraft |for Minecraft )(\d+(?:\.\d+)+)`)
+
+// loggedVersion is the version that last ran in game, or "". The Modrinth App has it only in a database.
+func loggedVersion(game string) string {
+	if match := versionInLog.FindStringSubmatch(readText(filepath.Join(game, "logs", "latest.log"))); match != nil {
+		return match[1]
+	}
+	return ""
+}
+
+// soleVersion is the version of the game that home has, or "" if it has several.
+func soleVersion(home string) string {
+	installed, _ := os.ReadDir(filepath.Join(home, "versions")) // most folders have none
+	sole := ""
+	for _, dir := range installed {
+		version, _, _ := strings.Cut(dir.Name(), "-")
+		if sole != "" && version != sole {
+			return ""
+		}
+		sole = version
+	}
+	return sole
 }
 
 var intendedVersion = regexp.MustCompile(`(?m)^IntendedVersion=(.+)$`)
 
-// instanceVersion is the game version that Prism, MultiMC or CurseForge has on record, or "".
+// instanceVersion is the game version that the launcher has on record for an instance, or "".
 func instanceVersion(game string) string {
 	instance := filepath.Join(game, "..")
 	var prism struct {
@@ -82,7 +136,15 @@ func instanceVersion(game string) string {
 	}
 	var curse struct{ GameVersion string }
 	readJSON(filepath.Join(game, "minecraftinstance.json"), &curse)
-	return curse.GameVersion
+	var ftbOrAT struct{ MCVersion, ID string }
+	readJSON(filepath.Join(game, "instance.json"), &ftbOrAT)
+	var modrinth struct {
+		Metadata struct {
+			Version string `json:"game_version"`
+		}
+	}
+	readJSON(filepath.Join(game, "profile.json"), &modrinth)
+	return cmp.Or(curse.GameVersion, ftbOrAT.MCVersion, ftbOrAT.ID, modrinth.Metadata.Version)
 }
 
 // profileVersion is the version that the vanilla launcher at home runs in game, and the modded
@@ -112,7 +174,7 @@ func profileVersion(home, game string) (best, modded string) {
 			version, rank = about.InheritsFrom, "1"+played[id]
 		}
 		// No jar is better than another version's, whose items differ.
-		if rank > bestRank && (played[id] != "" || clientIn(home, version, id) != nil) {
+		if rank > bestRank && (played[id] != "" || clientIn(home, version, id, game) != nil) {
 			best, modded, bestRank = version, id, rank
 		}
 	}
@@ -127,26 +189,24 @@ func sameFolder(a, b string) bool {
 
 // openLauncherIndex reads a launcher's assets/indexes/VERSION.json. The client jar holds only
 // English; the other languages are stored by hash, and this file lists them.
-func openLauncherIndex(location string, report *diag.Report) *pack {
+func (o *opener) openLauncherIndex(location string) []*Pack {
 	var listed struct {
 		Objects map[string]struct{ Hash string }
 	}
 	readJSON(location, &listed)
 	tree, err := source.Open(filepath.Join(location, "..", "..", "objects"))
 	if err != nil {
-		report.Add(diag.Warnf(diag.File(filepath.ToSlash(location)), "bad-archive", "this is not a launcher's asset index, so it is left out").
+		o.report.Add(diag.Warnf(diag.File(filepath.ToSlash(location)), "bad-archive", "this is not a launcher's asset index, so it is left out").
 			WithHint("name a jar, a zip or a folder"))
 		return nil
 	}
-	p := folderPack(tree)
 	var files []File
 	for _, name := range slices.Sorted(maps.Keys(listed.Objects)) {
 		if hash := listed.Objects[name].Hash; len(hash) > 2 && strings.HasPrefix(name, "minecraft/lang/") {
-			files = append(files, File{Name: resourceRoot + name, pack: p, stored: hash[:2] + "/" + hash})
+			files = append(files, File{Name: assetsRoot + name, stored: hash[:2] + "/" + hash})
 		}
 	}
-	p.sort(files)
-	return p
+	return []*Pack{newPack("languages", o.keep(folderStore(tree)), files)}
 }
 
 // readText returns "" for a file that cannot be read: a launcher's files are only clues.

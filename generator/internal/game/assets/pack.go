@@ -1,129 +1,140 @@
 package assets
 
 import (
-	"archive/zip"
 	"path"
 	"regexp"
+	"slices"
 	"strings"
+	"sync"
 
-	"packbook/generator/internal/base/diag"
-	"packbook/generator/internal/base/limit"
 	"packbook/generator/internal/base/source"
 )
 
-const resourceRoot = "assets/"
+const assetsRoot, dataRoot = "assets/", "data/"
 
-// File is one file of a pack, not yet read.
-type File struct {
-	// Name is "assets/<namespace>/..." for a resource, and the path within its pack for a loose file.
-	Name string
-
-	pack   *pack
-	stored string    // the path within a folder
-	member *zip.File // or the member of an archive
+// store is a folder or an archive. It may hold several packs.
+type store struct {
+	shown   string
+	folder  *source.Tree
+	archive *source.Archive
 }
 
-// InTree makes a File of one in an author's folder, so that it can be read like any other.
-func InTree(tree *source.Tree, name string) File {
-	return File{Name: name, stored: name, pack: folderPack(tree)}
-}
+func folderStore(tree *source.Tree) *store { return &store{shown: tree.Path("."), folder: tree} }
 
-// Path is the file as the user would look for it, for messages.
-func (f File) Path() string { return f.pack.shown + "/" + f.stored }
-
-// Read returns the file's content, or warns that it cannot.
-func (f File) Read(maxSize int64, report *diag.Report) ([]byte, bool) {
-	data, err := f.pack.read(f, maxSize)
-	if err != nil {
-		report.Add(skipped(f.Path(), err))
+func (s *store) close() {
+	if s.folder != nil {
+		s.folder.Close()
+	} else {
+		_ = s.archive.Close() // nothing was written, so nothing can be lost
 	}
-	return data, err == nil
 }
 
-func skipped(shown string, cause error) diag.Diagnostic {
-	warning := source.Unreadable(shown, cause)
-	warning.Severity = diag.Warning
-	return warning
-}
+// Pack is one layer of the stack: a jar, a resource pack, or a folder that the game or a mod loads.
+type Pack struct {
+	// ID tells the pack from the others, on any machine and in any of its versions.
+	ID string
+	// IsArchive is set for a whole jar or zip, which a pack's repository seldom holds.
+	IsArchive bool
+	// Mods returns the mods that it is.
+	Mods func() []Mod
 
-// pack is one archive or folder.
-type pack struct {
-	shown     string
-	read      func(file File, maxSize int64) ([]byte, error)
-	close     func()
-	resources map[string][]File // by lower-case namespace
+	*store
+	resources map[string][]File // by lower-case "assets/<namespace>" or "data/<namespace>"
 	loose     []File
-	modInfo   *File
+	about     map[string]File // those of aboutFiles that it has
+	isNested  bool            // within another jar
+	overlays  []overlay
 }
 
-func folderPack(tree *source.Tree) *pack {
-	read := func(file File, maxSize int64) ([]byte, error) { return tree.Read(file.stored, maxSize) }
-	return &pack{shown: tree.Path("."), read: read, close: tree.Close}
-}
+var aboutFiles = []string{"pack.mcmeta", "version.json", "mcmod.info", "fabric.mod.json", "quilt.mod.json", "META-INF/mods.toml", "META-INF/neoforge.mods.toml"}
 
-// sort files the useful ones among files, and drops the rest, such as a jar's classes.
-func (p *pack) sort(files []File) {
-	p.resources = map[string][]File{}
+var versionSuffix = regexp.MustCompile(`(^|[-_ +]+)(mc|v)?\d+\..*|\.(jar|zip|litemod)$`)
+
+// newPack files the useful ones among files, and drops the rest, such as a jar's classes.
+func newPack(name string, in *store, files []File) *Pack {
+	p := &Pack{ID: versionSuffix.ReplaceAllString(strings.ToLower(name), ""), store: in, resources: map[string][]File{}, about: map[string]File{}}
+	if p.ID == "" {
+		p.ID = "minecraft" // its jar is named for the version alone
+	}
+	p.Mods = sync.OnceValue(p.readMods)
 	var others []File
 	for _, file := range files {
-		if file.Name == "mcmod.info" {
-			info := file
-			p.modInfo = &info
+		if file.pack = p; slices.Contains(aboutFiles, file.Name) {
+			p.about[file.Name] = file
 		} else if isUseful(file.Name) && !p.addResource(file) {
 			others = append(others, file)
 		}
 	}
 	// A pack zipped with its folder has its resources one level down, and so has a folder of
-	// unpacked packs. Beside resources at the top, though, those are a mod's optional extras.
+	// unpacked packs. Beside resources at the top, though, those are overlays or optional extras.
 	isWrapper := len(p.resources) == 0
+	var below []File
 	for _, file := range others {
-		_, inner, isNested := strings.Cut(file.Name, "/"+resourceRoot)
-		nested := file
-		nested.Name = resourceRoot + inner
-		if isNested && (!isWrapper || p.addResource(nested)) {
-			continue
+		inner := file
+		inner.Name = fromRoot(file.Name)
+		switch {
+		case isWrapper && p.addResource(inner):
+		case !isWrapper && spaceOf(inner.Name) != "":
+			below = append(below, file)
+		case slices.Contains([]string{".png", ".json", ".csv", ".lang"}, strings.ToLower(path.Ext(file.Name))):
+			p.loose = append(p.loose, file)
 		}
-		p.loose = append(p.loose, file)
 	}
+	p.readOverlays(below)
+	return p
 }
 
 func isUseful(name string) bool {
 	switch strings.ToLower(path.Ext(name)) {
-	case ".png", ".json", ".mcmeta", ".lang", ".csv":
-		return !strings.HasPrefix(name, "__MACOSX/")
-	}
-	return false
-}
-
-func (p *pack) addResource(file File) bool {
-	rest, inRoot := strings.CutPrefix(file.Name, resourceRoot)
-	space, below, _ := strings.Cut(rest, "/")
-	if !inRoot || !strings.Contains(below, "/") {
+	case "", ".class", ".java", ".ogg", ".jar", ".zip":
 		return false
 	}
-	space = strings.ToLower(space)
+	return !strings.HasPrefix(name, "__MACOSX/")
+}
+
+// fromRoot returns name from the resource root that lies somewhere within it, or "".
+func fromRoot(name string) string {
+	if at := strings.Index(name, "/"+assetsRoot); at >= 0 {
+		return name[at+1:]
+	}
+	// Folders of this name are everywhere, and pictures in one are not the game's data.
+	if at := strings.Index(name, "/"+dataRoot); at >= 0 && path.Ext(name) != ".png" && strings.Count(name[at:], "/") > 3 {
+		return name[at+1:]
+	}
+	return ""
+}
+
+// spaceOf returns the lower-case "assets/<namespace>" or "data/<namespace>" that name lies below, or "".
+func spaceOf(name string) string {
+	root, rest, _ := strings.Cut(name, "/")
+	space, _, hasMore := strings.Cut(rest, "/")
+	if !hasMore || root+"/" != assetsRoot && root+"/" != dataRoot {
+		return ""
+	}
+	return strings.ToLower(name[:len(root)+1+len(space)])
+}
+
+func (p *Pack) addResource(file File) bool {
+	space := spaceOf(file.Name)
+	if space == "" {
+		return false
+	}
 	p.resources[space] = append(p.resources[space], file)
+	if strings.Count(file.Name, "/") == 2 && path.Ext(file.Name) == ".png" {
+		// A mod's logo; or one of an author's pictures, in a folder that happens to have a root's name.
+		p.loose = append(p.loose, file)
+	}
 	return true
 }
 
-// Many a mcmod.info is not valid JSON, so the ids are picked out of the text.
-var modID = regexp.MustCompile(`"modid"\s*:\s*"([^"]+)"`)
-
-// declaredMods returns the lower-case ids in the pack's mcmod.info.
-func (p *pack) declaredMods() []string {
-	if p.modInfo == nil {
-		return nil
+// under returns the files below dir, which ends in a slash, named from there with root in front.
+func under(files []File, dir, root string) []File {
+	var found []File
+	for _, file := range files {
+		if rest, isBelow := strings.CutPrefix(file.Name, dir); isBelow {
+			file.Name = root + rest
+			found = append(found, file)
+		}
 	}
-	info, _ := p.read(*p.modInfo, limit.TextFile) // without it, a mod is found by its own id alone
-	var mods []string
-	for _, match := range modID.FindAllSubmatch(info, 100) {
-		mods = append(mods, strings.ToLower(string(match[1])))
-	}
-	return mods
-}
-
-// BadPicture is the warning for a file that should have been a PNG within the limits.
-func BadPicture(file File, cause error) diag.Diagnostic {
-	return diag.Warnf(diag.File(file.Path()), "bad-picture", "cannot use this picture: %v", cause).
-		WithHint("save it again as a PNG of at most 4096 by 4096 pixels")
+	return found
 }

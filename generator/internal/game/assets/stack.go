@@ -6,18 +6,18 @@ import (
 	"maps"
 	"path"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
 	"packbook/generator/internal/base/diag"
-	"packbook/generator/internal/base/limit"
 )
 
 // Stack is the packs, a later one overriding an earlier one. It is safe for concurrent use.
 type Stack struct {
-	report     *diag.Report
-	packs      []*pack
-	namespaces map[string]*namespace // by lower-case name
+	stores     []*store
+	packs      []*Pack
+	namespaces map[string]*namespace // by lower-case "assets/<namespace>" or "data/<namespace>"
 	pictures   func() map[string]File
 	domains    func() map[string][]string
 }
@@ -25,77 +25,110 @@ type Stack struct {
 // namespace is indexed on first use, since a book touches few of a modpack's mods.
 type namespace struct {
 	runs  [][]File
-	index func() map[string]File
+	index func() map[string][]File
 }
 
 // Open stacks jars, zips, folders of them, unpacked packs, dump folders and game folders.
 // The caller closes the stack.
-func Open(locations []string, report *diag.Report) *Stack {
-	s := &Stack{report: report, packs: openAll(locations, report), namespaces: map[string]*namespace{}}
+func Open(locations []string, report *diag.Report) *Stack { return OpenAround("", locations, report) }
+
+// OpenAround is Open, over the resources that belong with a book: those of the game, the modpack or
+// the mod that source is, or lies in.
+func OpenAround(source string, locations []string, report *diag.Report) *Stack {
+	o := &opener{report: report}
+	o.planAround(source)
+	for _, location := range locations {
+		o.planGiven(location)
+	}
+	s := &Stack{namespaces: map[string]*namespace{}}
+	s.packs, s.stores = o.openAll()
+	taken := map[string]int{}
 	for _, p := range s.packs {
+		if taken[p.ID]++; taken[p.ID] > 1 {
+			p.ID += " " + strconv.Itoa(taken[p.ID])
+		}
 		for name, files := range p.resources {
-			space := s.namespaces[name]
-			if space == nil {
-				space = &namespace{}
-				space.index = sync.OnceValue(func() map[string]File { return index(space.runs, strings.ToLower) })
-				s.namespaces[name] = space
+			if s.namespaces[name] == nil {
+				s.namespaces[name] = newNamespace()
 			}
-			space.runs = append(space.runs, files)
+			s.namespaces[name].runs = append(s.namespaces[name].runs, files)
 		}
 	}
-	s.pictures = sync.OnceValue(func() map[string]File { return index(s.Loose(), pictureKey) })
+	s.pictures = sync.OnceValue(s.indexPictures)
 	s.domains = sync.OnceValue(s.readDomains)
 	return s
 }
 
-func index(runs [][]File, key func(name string) string) map[string]File {
-	files := map[string]File{}
-	for _, run := range runs {
-		for _, file := range run {
-			files[key(file.Name)] = file
+func newNamespace() *namespace {
+	space := &namespace{}
+	space.index = sync.OnceValue(func() map[string][]File {
+		copies := map[string][]File{}
+		for _, run := range space.runs {
+			for i, file := range run {
+				if name := strings.ToLower(file.Name); copies[name] == nil {
+					copies[name] = run[i : i+1 : i+1] // most have no other, and then need no list of their own
+				} else {
+					copies[name] = append(copies[name], file)
+				}
+			}
 		}
-	}
-	return files
+		return copies
+	})
+	return space
 }
-
-func pictureKey(name string) string { return strings.ToLower(path.Base(name)) }
 
 // Close releases the archives and folders.
 func (s *Stack) Close() {
-	for _, p := range s.packs {
-		p.close()
+	for _, opened := range s.stores {
+		opened.close()
 	}
 }
+
+// Packs returns the layers, lowest first. The caller must not change them.
+func (s *Stack) Packs() []*Pack { return s.packs }
 
 // IsEmpty reports whether the stack holds nothing of use.
-func (s *Stack) IsEmpty() bool { return len(s.namespaces) == 0 && len(s.Loose()) == 0 }
+func (s *Stack) IsEmpty() bool { return len(s.packs) == 0 }
 
-// Find returns the topmost resource called "assets/<namespace>/...". Case is ignored, because
-// old mods spell their own names in several ways.
+// Find returns the topmost resource called "assets/<namespace>/..." or "data/<namespace>/...".
+// Case is ignored, because old mods spell their own names in several ways.
 func (s *Stack) Find(name string) (File, bool) {
-	name = strings.ToLower(name)
-	inSpace, _, _ := strings.Cut(strings.TrimPrefix(name, resourceRoot), "/")
-	space := s.namespaces[inSpace]
-	if space == nil {
-		return File{}, false
+	if copies := s.Layers(name); copies != nil {
+		return copies[len(copies)-1], true
 	}
-	file, found := space.index()[name]
-	return file, found
+	return File{}, false
 }
 
-// List returns what every pack has below "assets/<space>/<dir>/", lowest priority first.
-func (s *Stack) List(space, dir string) []File {
-	found := s.namespaces[strings.ToLower(space)]
-	if found == nil {
+// Layers returns every pack's copy of a resource, lowest first. The caller must not change them.
+func (s *Stack) Layers(name string) []File {
+	name = strings.ToLower(name)
+	if space := s.namespaces[spaceOf(name)]; space != nil {
+		return space.index()[name]
+	}
+	return nil
+}
+
+// List returns what every pack has at any depth below a folder such as "assets/create/lang", lowest
+// pack first. The namespace may be "*".
+func (s *Stack) List(dir string) []File {
+	dir = strings.TrimSuffix(dir, "/") + "/"
+	wanted := spaceOf(dir)
+	if wanted == "" {
 		return nil
 	}
+	root, isAny := strings.CutSuffix(wanted, "*")
+	below := dir[len(wanted):]
 	var files []File
-	start := len(resourceRoot) + len(space) + 1
-	dir += "/"
-	for _, run := range found.runs {
-		for _, file := range run {
-			if len(file.Name) > start && strings.HasPrefix(file.Name[start:], dir) {
-				files = append(files, file)
+	for _, p := range s.packs {
+		spaces := []string{wanted}
+		if isAny {
+			spaces = slices.DeleteFunc(slices.Sorted(maps.Keys(p.resources)), func(space string) bool { return !strings.HasPrefix(space, root) })
+		}
+		for _, space := range spaces {
+			for _, file := range p.resources[space] {
+				if len(file.Name) > len(space) && strings.HasPrefix(file.Name[len(space):], below) {
+					files = append(files, file)
+				}
 			}
 		}
 	}
@@ -113,41 +146,20 @@ func (s *Stack) Loose() [][]File {
 	return runs
 }
 
-// Picture returns the loose PNG with this base name, or nil.
-func (s *Stack) Picture(fileName string) []byte {
-	file, found := s.pictures()[pictureKey(fileName)]
-	if !found || !strings.EqualFold(path.Ext(fileName), ".png") {
-		return nil
-	}
-	data, _ := file.Read(limit.DataFile, s.report)
-	return data
+// Picture returns the topmost loose PNG with this base name.
+func (s *Stack) Picture(fileName string) (File, bool) {
+	file, found := s.pictures()[strings.ToLower(path.Base(fileName))]
+	return file, found
 }
 
-// Namespaces returns where a mod's resources may be: under its own id first, then wherever else
-// the jar that declares it keeps some. TConstruct's, for one, are under "tinker".
-func (s *Stack) Namespaces(mod string) []string {
-	mod = strings.ToLower(mod)
-	parent, _, _ := strings.Cut(mod, "|")
-	candidates := []string{mod, strings.ReplaceAll(mod, "|", ""), parent}
-	if mod != "minecraft" {
-		candidates = append(candidates, s.domains()[mod]...)
-	}
-	var spaces []string
-	for _, name := range candidates {
-		if s.namespaces[name] != nil && !slices.Contains(spaces, name) {
-			spaces = append(spaces, name)
+func (s *Stack) indexPictures() map[string]File {
+	pictures := map[string]File{}
+	for _, run := range s.Loose() {
+		for _, file := range run {
+			if name := strings.ToLower(path.Base(file.Name)); path.Ext(name) == ".png" {
+				pictures[name] = file
+			}
 		}
 	}
-	return spaces
-}
-
-func (s *Stack) readDomains() map[string][]string {
-	domains := map[string][]string{}
-	for _, p := range s.packs {
-		spaces := slices.DeleteFunc(slices.Sorted(maps.Keys(p.resources)), func(name string) bool { return name == "minecraft" })
-		for _, mod := range p.declaredMods() {
-			domains[mod] = append(domains[mod], spaces...)
-		}
-	}
-	return domains
+	return pictures
 }
