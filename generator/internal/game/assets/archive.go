@@ -94,6 +94,7 @@ func (o *opener) packsOfModpack(in *store, files []File, depth int) (packs []*Pa
 	if !found {
 		return nil
 	}
+	o.keepScripts(in, under(files, game, ""))
 	for _, folder := range gameFolders() {
 		root := ""
 		if folder.layout == namespaces {

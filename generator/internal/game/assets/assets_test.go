@@ -84,8 +84,7 @@ func TestBadInput(t *testing.T) {
 	if want := []string{"cut.jar bad-archive W", "a.png limit W", "typo missing-assets E"}; !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
-	_, findsLoose := stack.Picture("1000.png")
-	if _, findsResource := stack.Picture("a.png"); !findsLoose || findsResource {
+	if len(stack.Pictures("1000.png")) != 1 || stack.Pictures("a.png") != nil {
 		t.Error("Picture should find loose files only")
 	}
 }

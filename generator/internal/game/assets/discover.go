@@ -38,7 +38,10 @@ func (o *opener) planAround(source string) {
 	if source == "" {
 		return
 	}
-	o.planAll(placesIn(GameOf(source)))
+	if game := GameOf(source); game != "" {
+		o.planAll(placesIn(game))
+		o.findScripts(game)
+	}
 	if info, err := os.Stat(source); err == nil && info.IsDir() {
 		o.planAll(unpackedMod(source))
 	} else if err == nil {
@@ -53,6 +56,7 @@ func (o *opener) ownResources(source string) []*Pack {
 	packs := quiet.archiveStep(source)()
 	for _, opened := range quiet.stores {
 		o.keep(opened)
+		o.keepScripts(opened, quiet.scripts)
 		o.report.Add(quiet.report.Sorted()...)
 	}
 	for _, p := range packs {

@@ -2,10 +2,6 @@ package assets
 
 import (
 	"archive/zip"
-	"bytes"
-	"encoding/json"
-
-	"github.com/tidwall/jsonc"
 
 	"packbook/generator/internal/base/charset"
 	"packbook/generator/internal/base/diag"
@@ -60,12 +56,6 @@ func (f File) clue() string {
 	return text
 }
 
-// DecodeJSON reads text as the game does: comments are allowed, and what follows the first value is
-// never looked at. An error's offset is one in text.
-func DecodeJSON(text string, into any) error {
-	return json.NewDecoder(bytes.NewReader(jsonc.ToJSONInPlace([]byte(text)))).Decode(into)
-}
-
 func skipped(shown string, cause error) diag.Diagnostic {
 	warning := source.Unreadable(shown, cause)
 	warning.Severity = diag.Warning
@@ -73,7 +63,7 @@ func skipped(shown string, cause error) diag.Diagnostic {
 }
 
 // BadPicture is the warning for a file that should have been a PNG within the limits.
-func BadPicture(file File, cause error) diag.Diagnostic {
-	return diag.Warnf(diag.File(file.Path()), "bad-picture", "cannot use this picture: %v", cause).
+func BadPicture(shown string, cause error) diag.Diagnostic {
+	return diag.Warnf(diag.File(shown), "bad-picture", "cannot use this picture: %v", cause).
 		WithHint("save it again as a PNG of at most 4096 by 4096 pixels")
 }

@@ -24,8 +24,9 @@ type opener struct {
 	// Each step opens one file or folder. A jar's inner jars go below all the other packs of its group.
 	groups [][]step
 
-	mu     sync.Mutex
-	stores []*store
+	mu      sync.Mutex
+	stores  []*store
+	scripts []File
 }
 
 type step func() []*Pack
@@ -39,7 +40,7 @@ func (o *opener) keep(opened *store) *store {
 	return opened
 }
 
-func (o *opener) openAll() (all []*Pack, stores []*store) {
+func (o *opener) openAll() (all []*Pack) {
 	opened := make([][][]*Pack, len(o.groups))
 	var running errgroup.Group
 	running.SetLimit(runtime.GOMAXPROCS(0))
@@ -53,7 +54,7 @@ func (o *opener) openAll() (all []*Pack, stores []*store) {
 	for _, group := range opened {
 		all = append(all, innerFirst(slices.Concat(group...))...)
 	}
-	return slices.DeleteFunc(withOverlays(all), (*Pack).isEmpty), o.stores
+	return slices.DeleteFunc(withOverlays(all), (*Pack).isEmpty)
 }
 
 // innerFirst lets a mod that is installed by itself override the copy that another jar brings.
@@ -75,6 +76,7 @@ func (p *Pack) isEmpty() bool { return len(p.resources)+len(p.loose)+len(p.about
 func (o *opener) planGiven(location string) {
 	if inGame := placesIn(gameWithin(location)); len(inGame) > 0 {
 		o.planAll(inGame)
+		o.findScripts(gameWithin(location))
 	} else if roots := repositoryRoots(location); len(roots) > 0 {
 		o.planAll(roots)
 	} else {

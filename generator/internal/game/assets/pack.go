@@ -35,6 +35,8 @@ type Pack struct {
 	ID string
 	// IsArchive is set for a whole jar or zip, which a pack's repository seldom holds.
 	IsArchive bool
+	// Rank is its place in the stack, the lowest being 0.
+	Rank int
 	// Mods returns the mods that it is.
 	Mods func() []Mod
 
@@ -45,6 +47,15 @@ type Pack struct {
 	isNested  bool            // within another jar
 	overlays  []overlay
 }
+
+// Path is the folder or archive that holds the pack, for messages.
+func (p *Pack) Path() string { return p.shown }
+
+// HasResources reports whether it has anything below assets/ or data/.
+func (p *Pack) HasResources() bool { return len(p.resources) > 0 }
+
+// Loose returns its pictures and tables that are not resources.
+func (p *Pack) Loose() []File { return p.loose }
 
 var aboutFiles = []string{"pack.mcmeta", "version.json", "mcmod.info", "fabric.mod.json", "quilt.mod.json", "META-INF/mods.toml", "META-INF/neoforge.mods.toml"}
 

@@ -17,8 +17,9 @@ import (
 type Stack struct {
 	stores     []*store
 	packs      []*Pack
+	scripts    []File
 	namespaces map[string]*namespace // by lower-case "assets/<namespace>" or "data/<namespace>"
-	pictures   func() map[string]File
+	pictures   func() map[string][]File
 	domains    func() map[string][]string
 }
 
@@ -41,9 +42,11 @@ func OpenAround(source string, locations []string, report *diag.Report) *Stack {
 		o.planGiven(location)
 	}
 	s := &Stack{namespaces: map[string]*namespace{}}
-	s.packs, s.stores = o.openAll()
+	s.packs = o.openAll()
+	s.stores, s.scripts = o.stores, o.scripts
 	taken := map[string]int{}
-	for _, p := range s.packs {
+	for rank, p := range s.packs {
+		p.Rank = rank
 		if taken[p.ID]++; taken[p.ID] > 1 {
 			p.ID += " " + strconv.Itoa(taken[p.ID])
 		}
@@ -146,19 +149,16 @@ func (s *Stack) Loose() [][]File {
 	return runs
 }
 
-// Picture returns the topmost loose PNG with this base name.
-func (s *Stack) Picture(fileName string) (File, bool) {
-	file, found := s.pictures()[strings.ToLower(path.Base(fileName))]
-	return file, found
+// Pictures returns the loose PNGs with this base name, lowest first.
+func (s *Stack) Pictures(fileName string) []File {
+	return s.pictures()[strings.ToLower(path.Base(fileName))]
 }
 
-func (s *Stack) indexPictures() map[string]File {
-	pictures := map[string]File{}
-	for _, run := range s.Loose() {
-		for _, file := range run {
-			if name := strings.ToLower(path.Base(file.Name)); path.Ext(name) == ".png" {
-				pictures[name] = file
-			}
+func (s *Stack) indexPictures() map[string][]File {
+	pictures := map[string][]File{}
+	for _, file := range slices.Concat(s.Loose()...) {
+		if name := strings.ToLower(path.Base(file.Name)); path.Ext(name) == ".png" {
+			pictures[name] = append(pictures[name], file)
 		}
 	}
 	return pictures

@@ -1,16 +1,14 @@
 package icon
 
 import (
-	"encoding/json"
-	"fmt"
 	"path"
 	"strings"
 
-	"packbook/generator/internal/base/charset"
 	"packbook/generator/internal/base/diag"
 	"packbook/generator/internal/base/limit"
 	"packbook/generator/internal/base/locale"
 	"packbook/generator/internal/game/assets"
+	"packbook/generator/internal/game/journal"
 	"packbook/generator/internal/model/item"
 )
 
@@ -65,19 +63,9 @@ func findExports(files []assets.File, besideOwn bool, report *diag.Report) []*ex
 	return found
 }
 
-func parseManifest(data []byte) (manifest, error) {
-	text, _ := charset.Decode(data, locale.English)
-	var read manifest
-	err := json.Unmarshal([]byte(text), &read)
-	switch {
-	case read.Version > manifestVersion:
-		return read, fmt.Errorf("it is in version %d of the format, and this packbook reads version %d", read.Version, manifestVersion)
-	case err != nil:
-		return read, fmt.Errorf("it is damaged (%s)", diag.Clip(err.Error(), 120))
-	case read.Version != manifestVersion:
-		return read, fmt.Errorf("it does not say \"version\": %d", manifestVersion)
-	}
-	return read, nil
+func parseManifest(data []byte) (read manifest, err error) {
+	err = journal.Decode(data, manifestVersion, &read)
+	return read, err
 }
 
 func newExport(read manifest, at assets.File, files []assets.File, besideOwn bool, report *diag.Report) *export {

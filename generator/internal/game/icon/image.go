@@ -41,7 +41,7 @@ func readImage(file assets.File, report *diag.Report) *Image {
 	}
 	picture, err := FromPNG(data)
 	if err != nil {
-		report.Add(assets.BadPicture(file, err))
+		report.Add(assets.BadPicture(file.Path(), err))
 	}
 	return picture
 }

@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"packbook/generator/internal/base/diag"
+	"packbook/generator/internal/base/locale"
 	"packbook/generator/internal/base/once"
 	"packbook/generator/internal/base/source"
 	"packbook/generator/internal/base/suggest"
@@ -15,6 +16,7 @@ import (
 	"packbook/generator/internal/game/icon/lang"
 	"packbook/generator/internal/game/icon/model"
 	"packbook/generator/internal/game/icon/vanilla"
+	"packbook/generator/internal/game/journal"
 	"packbook/generator/internal/model/item"
 )
 
@@ -41,47 +43,73 @@ type Icon struct {
 // Library finds icons and names. It reads only what is asked for, and that once.
 // It is safe for concurrent use.
 type Library struct {
-	stack   *assets.Stack
-	report  *diag.Report
-	loader  *model.Loader
-	own     *ownFiles
-	exports []*export // best first
-	dumps   func() *dump.Index
-
-	icons     once.Map[item.ID, Icon]
-	names     once.Map[localID, string]
-	keys      once.Map[item.ID, []string]
-	languages once.Map[string, *lang.Mod]
-	guessers  once.Map[string, *guess.Mod]
-	typos     once.Map[string, string]
+	*sources
+	journal *journal.Journal // nil if nothing is recorded
+	asked   asked
 }
 
-// Open makes a library of the author's site/icons, which may be nil, and the assets.
-func Open(own *source.Tree, stack *assets.Stack, report *diag.Report) *Library {
-	l := &Library{stack: stack, report: report, loader: model.NewLoader(stack, report)}
+// sources is what a library shares with its unrecorded view.
+type sources struct {
+	stack     *assets.Stack
+	report    *diag.Report
+	loader    *model.Loader
+	own       *ownFiles
+	exports   []*export // best first
+	target    target
+	dumps     func() *dump.Index
+	languages func() *lang.Languages
+	// exportsFirst is set where only some of the export's packs are at hand, which could draw less than it did.
+	exportsFirst bool
+
+	icons    once.Map[item.ID, Icon]
+	names    once.Map[localID, string]
+	keys     once.Map[item.ID, []string]
+	guessers once.Map[string, *guess.Mod]
+	typos    once.Map[string, string]
+}
+
+// Open makes a library of the author's site/icons, which may be nil, and the assets. ExportTo is
+// the folder that Export will write, or "". The caller closes the library.
+func Open(own *source.Tree, stack *assets.Stack, exportTo string, report *diag.Report) *Library {
+	l := &Library{sources: &sources{stack: stack, report: report, loader: model.NewLoader(stack, report), target: openTarget(exportTo)}}
+	l.asked.ids, l.asked.locales = map[item.ID]bool{}, map[locale.Code]bool{}
 	l.own = readOwn(own, l.loader, report)
 	l.dumps = sync.OnceValue(func() *dump.Index { return dump.Read(stack.Loose(), report) })
+	l.languages = sync.OnceValue(func() *lang.Languages { return lang.Open(stack, report) })
 	l.exports = findExports(l.own.exported, true, report)
 	for _, files := range stack.Loose() {
 		l.exports = append(l.exports, findExports(files, false, report)...)
 	}
 	slices.Reverse(l.exports)
+	earlier := journal.Find(slices.Concat(l.own.exported, slices.Concat(stack.Loose()...), l.target.files), report)
+	l.journal = journal.New(stack, earlier, exportTo != "", report)
+	l.own.resource = func(name string) (journal.File, bool) { return l.journal.Resource(stack, name, report) }
+	l.exportsFirst = l.journal.KnowsMore()
 	return l
 }
+
+// Close releases the folder to export to.
+func (l *Library) Close() { l.target.close() }
 
 // HasSources reports whether there is anything at all to take icons from.
 func (l *Library) HasSources() bool { return len(l.own.files) > 0 || !l.stack.IsEmpty() }
 
 // Icon returns the item's icon. The caller must not change it.
-func (l *Library) Icon(id item.ID) Icon { return l.icons.Get(id, l.findIcon) }
+func (l *Library) Icon(id item.ID) Icon {
+	l.note(id, locale.English)
+	return l.icons.Get(id, l.findIcon)
+}
 
 func (l *Library) findIcon(id item.ID) Icon {
 	icon, claimed := l.own.icon(exact(id))
-	if !claimed {
+	if !claimed && !l.exportsFirst {
 		icon = l.fromAssets(l.listed(id))
 	}
 	for _, earlier := range l.exports {
 		icon = earlier.improve(icon, id, claimed)
+	}
+	if !claimed && l.exportsFirst && icon.Image == nil {
+		icon = l.fromAssets(l.listed(id))
 	}
 	if claimed && icon.Source != Override {
 		l.own.explain(exact(id))
@@ -142,16 +170,6 @@ func drawn(figure *model.Figure, origin Source) Icon {
 	return Icon{Source: Placeholder}
 }
 
-// Figure returns the item as textured geometry, for drawing it in some other way than in a slot.
-// It is nil where there are no textures, as for an item known only from a dump or an export.
-func (l *Library) Figure(id item.ID) *model.Figure {
-	if figure := l.own.figure(exact(id)); figure != nil {
-		return figure
-	}
-	figure, _ := l.assetFigure(exact(id))
-	return figure
-}
-
 func (l *Library) assetFigure(id item.ID) (*model.Figure, Source) {
 	if l.stack.IsEmpty() {
 		return nil, Placeholder
@@ -180,9 +198,11 @@ func Shimmers(id item.ID) bool { return vanilla.Shimmers(id) }
 // KnowsItem reports whether some source has an item called "modid:name".
 func (l *Library) KnowsItem(name string) bool {
 	id := item.ID{Name: name}
-	return vanilla.Knows(name) || l.own.knows(name) || l.dumps().Lists(name) || l.loader.HasItem(name) ||
-		slices.ContainsFunc(l.exports, func(e *export) bool { return e.names[name] }) ||
-		l.keysOf(id) != nil || l.Icon(id).Image != nil
+	picture, _ := l.own.find(id)
+	return vanilla.Knows(name) || l.own.knows(name) || picture != nil || journal.Derive(l.journal, "whether there is an item "+name, func() bool {
+		return l.dumps().Lists(name) || l.loader.HasItem(name) || slices.ContainsFunc(l.exports, func(e *export) bool { return e.names[name] }) ||
+			l.keysOf(id) != nil || l.Unrecorded().Icon(id).Image != nil
+	})
 }
 
 // Mistyped reports whether "modid:name" is missing from a dump that should have it.
@@ -194,7 +214,7 @@ func (l *Library) Mistyped(name string) (hint string, mistyped bool) {
 	listed := l.dumps().Items(id.Mod())
 	if len(listed) == 0 { // the mod's id may be the slip, or the dump may be of another pack
 		hint = suggest.Hint(name, slices.Values(l.dumps().InOtherMods(id)), "")
-		return hint, hint != "" && !l.KnowsItem(name)
+		return hint, hint != "" && !l.Unrecorded().KnowsItem(name)
 	}
 	return l.typos.Get(name, func(name string) string {
 		return suggest.Hint(name, slices.Values(listed), "look it up in the dump; if the dump is old or was made with a search active, make a new one")

@@ -1,6 +1,8 @@
 package icon
 
 import (
+	"cmp"
+
 	"packbook/generator/internal/base/locale"
 	"packbook/generator/internal/game/icon/lang"
 	"packbook/generator/internal/game/icon/vanilla"
@@ -14,6 +16,7 @@ type localID struct {
 
 // Name returns the item's display name, which is never empty.
 func (l *Library) Name(id item.ID, in locale.Code) string {
+	l.note(id, in)
 	return l.names.Get(localID{id, in}, l.findName)
 }
 
@@ -46,6 +49,11 @@ func (l *Library) ownName(id item.ID, in locale.Code, exports []*export) string 
 // assetName is what the game calls the item, or "".
 func (l *Library) assetName(id item.ID, in locale.Code, exports []*export) string {
 	listed := l.listed(id)
+	for _, e := range exports {
+		if names := e.Items[id.String()].Names; l.exportsFirst && cmp.Or(names[in], names[locale.English]) != "" {
+			return cmp.Or(names[in], names[locale.English])
+		}
+	}
 	for _, code := range []locale.Code{in, locale.English} {
 		if name := l.translation(listed, code); name != "" {
 			return name
@@ -64,11 +72,8 @@ func (l *Library) assetName(id item.ID, in locale.Code, exports []*export) strin
 
 // translation is the item's name in one locale's language files, or "".
 func (l *Library) translation(id item.ID, in locale.Code) string {
-	words := l.language(id.Mod()).In(in)
-	if len(words) == 0 {
-		return ""
-	}
-	if name := vanilla.Name(id, words); name != "" {
+	words := l.language(id.Mod())
+	if name := vanilla.Name(id, words.In(in)); name != "" {
 		return name
 	}
 	keys := l.keysOf(id)
@@ -77,8 +82,8 @@ func (l *Library) translation(id item.ID, in locale.Code) string {
 		keys = l.language(id.Mod()).Keys(id, "")
 	}
 	for _, key := range keys {
-		if words[key] != "" {
-			return words[key]
+		if name := words.Name(key, in); name != "" {
+			return name
 		}
 	}
 	return ""
@@ -89,5 +94,5 @@ func (l *Library) keysOf(id item.ID) []string {
 }
 
 func (l *Library) language(mod string) *lang.Mod {
-	return l.languages.Get(mod, func(mod string) *lang.Mod { return lang.Open(mod, l.stack, l.report) })
+	return l.languages().Mod(mod)
 }

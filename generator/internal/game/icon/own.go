@@ -14,6 +14,7 @@ import (
 	"packbook/generator/internal/base/source"
 	"packbook/generator/internal/game/assets"
 	"packbook/generator/internal/game/icon/model"
+	"packbook/generator/internal/game/journal"
 	"packbook/generator/internal/model/item"
 )
 
@@ -26,6 +27,7 @@ type ownFiles struct {
 	exported []assets.File
 	tables   item.Index[*ownTable]
 	loader   *model.Loader
+	resource func(name string) (journal.File, bool)
 	report   *diag.Report
 }
 
@@ -167,7 +169,7 @@ func (o *ownFiles) figure(id item.ID) *model.Figure {
 // texture reads a file of site/icons, or a resource such as "minecraft:blocks/stone".
 func (o *ownFiles) texture(name string) *model.Texture {
 	if isResource(name) {
-		return o.loader.Texture(strings.TrimSuffix(name, ".png"))
+		return o.loader.TextureIn(o.resource, strings.TrimSuffix(name, ".png"))
 	}
 	if file, found := o.files[fileKey(name)]; found {
 		return o.loader.ReadTexture(file, o.animationOf(file))

@@ -18,6 +18,7 @@ type Value struct {
 	Text   string // with its § codes and % signs
 	Locale locale.Code
 	Pos    diag.Pos
+	Pack   *assets.Pack
 }
 
 // Set is language files merged by locale, key by key. A locale is read when it is first asked for.
@@ -50,7 +51,7 @@ func (s *Set) In(code locale.Code) map[string]Value {
 	return s.values.Get(code, func(code locale.Code) map[string]Value {
 		values := map[string]Value{}
 		for _, file := range s.files[code] {
-			read(file, s.report, func(key, text string, at diag.Pos) { values[key] = Value{text, code, at} })
+			read(file, code, s.report, func(key, text string, at diag.Pos) { values[key] = Value{text, code, at, file.Pack()} })
 		}
 		return values
 	})

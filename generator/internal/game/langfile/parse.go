@@ -11,23 +11,24 @@ import (
 	"packbook/generator/internal/base/diag"
 	"packbook/generator/internal/base/jsontree"
 	"packbook/generator/internal/base/limit"
+	"packbook/generator/internal/base/locale"
 	"packbook/generator/internal/game/assets"
 )
 
 // collector is given each key of a file in turn.
 type collector func(key, text string, at diag.Pos)
 
-func read(file assets.File, report *diag.Report, collect collector) {
+func read(file assets.File, writer locale.Code, report *diag.Report, collect collector) {
 	data, ok := file.Read(limit.DataFile, report)
 	if !ok {
 		return
 	}
 	if strings.EqualFold(path.Ext(file.Name), ".lang") {
-		content, _ := charset.Decode(data, "")
+		content, _ := charset.Decode(data, writer)
 		parseLines(file.Path(), content, collect)
 		return
 	}
-	root, mistake := jsontree.Parse(file.Path(), data)
+	root, mistake := jsontree.ParseLenient(file.Path(), data)
 	if mistake != nil {
 		mistake.Severity, mistake.Code = diag.Warning, "bad-language-file"
 		report.Add(*mistake)

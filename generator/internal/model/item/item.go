@@ -2,6 +2,7 @@
 package item
 
 import (
+	"cmp"
 	"errors"
 	"strconv"
 	"strings"
@@ -15,6 +16,19 @@ type ID struct {
 
 // String returns "modid:name:meta".
 func (id ID) String() string { return id.Name + ":" + strconv.Itoa(id.Meta) }
+
+// Short is String without the meta 0, which items have not had since 1.13.
+func (id ID) Short() string {
+	if id.Meta == 0 {
+		return id.Name
+	}
+	return id.String()
+}
+
+// Compare orders ids by name and then by meta.
+func (id ID) Compare(other ID) int {
+	return cmp.Or(strings.Compare(id.Name, other.Name), id.Meta-other.Meta)
+}
 
 // Mod is the part of the name before the colon.
 func (id ID) Mod() string {

@@ -43,7 +43,7 @@ type index map[string]*[parts]choice
 func newIndex(folder string, spaces []string, names *lang.Mod, stack *assets.Stack) index {
 	x := index{}
 	for _, space := range spaces {
-		for _, file := range stack.List(space, "textures/"+folder) {
+		for _, file := range stack.List("assets/" + space + "/textures/" + folder) {
 			_, below, _ := strings.Cut(file.Name, "/textures/")
 			if below, isPicture := strings.CutSuffix(below, ".png"); isPicture && !retiredFolder.MatchString(below) {
 				// Deeper folders tend to hold older or unused art of the same name.

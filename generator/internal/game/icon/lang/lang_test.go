@@ -1,7 +1,6 @@
 package lang
 
 import (
-	"maps"
 	"testing"
 )
 
@@ -16,13 +15,9 @@ func TestReadable(t *testing.T) {
 	}
 }
 
-func TestLangFiles(t *testing.T) {
-	for text, want := range map[string]map[string]string{
-		"#a=1\nb=old\nb=§6x=y\nc=%s Ore\nd=5%% \\n": {"b": "x=y", "c": "", "d": `5% \n`},
-		"#PARSE_ESCAPES\na\\:b=\\u00e4 \\\n  c":     {"a:b": "ä c"},
-	} {
-		got := map[string]string{}
-		if parseLang(text, got); !maps.Equal(got, want) {
+func TestPlain(t *testing.T) {
+	for text, want := range map[string]string{"§6x=y ": "x=y", "%s Ore": "", "%material Ingot": "", "5%%\nmore": "5% more"} {
+		if got := Plain(text); got != want {
 			t.Errorf("%q: got %q", text, got)
 		}
 	}

@@ -1,80 +1,82 @@
-// Package lang reads mods' language files, and works out which key names an item.
 package lang
 
 import (
-	"maps"
-	"path"
 	"slices"
 	"strconv"
 	"strings"
 	"sync"
 
-	"packbook/generator/internal/base/charset"
-	"packbook/generator/internal/base/diag"
-	"packbook/generator/internal/base/limit"
 	"packbook/generator/internal/base/locale"
 	"packbook/generator/internal/base/once"
 	"packbook/generator/internal/game/assets"
+	"packbook/generator/internal/game/langfile"
 	"packbook/generator/internal/model/item"
 )
 
 // Mod is the language files of one mod, each read when first needed. It is safe for concurrent use.
 type Mod struct {
 	ownNames []string // its id and namespaces, in lower case
-	files    map[locale.Code][]assets.File
-	report   *diag.Report
+	files    *langfile.Set
+	others   *Languages
 
 	words       once.Map[locale.Code, map[string]string]
 	byText      once.Map[locale.Code, map[string][]string]
 	bySignature func() map[string][]string
 }
 
-// Open finds the language files of the mod with this id.
-func Open(id string, stack *assets.Stack, report *diag.Report) *Mod {
-	spaces := stack.Namespaces(id)
-	m := &Mod{ownNames: append([]string{strings.ToLower(id)}, spaces...), files: map[locale.Code][]assets.File{}, report: report}
+func (l *Languages) openMod(id string) *Mod {
+	spaces := l.stack.Namespaces(id)
+	var files []assets.File
 	for _, space := range slices.Backward(spaces) {
-		for _, file := range stack.List(space, "lang") {
-			base := path.Base(file.Name)
-			if code, ok := locale.Parse(strings.TrimSuffix(base, path.Ext(base))); ok {
-				m.files[code] = append(m.files[code], file)
-			}
-		}
+		files = append(files, l.stack.List("assets/"+space+"/lang")...)
 	}
+	m := &Mod{ownNames: append([]string{strings.ToLower(id)}, spaces...), files: langfile.Merge(files, l.report), others: l}
 	m.bySignature = sync.OnceValue(m.indexSignatures)
 	return m
 }
 
-// In returns the mod's text in one locale, by key. The caller must not change it.
+// In returns the names in the mod's own files of one locale, by key. The caller must not change them.
 func (m *Mod) In(code locale.Code) map[string]string {
 	return m.words.Get(code, func(code locale.Code) map[string]string {
 		words := map[string]string{}
-		for _, file := range m.files[code] {
-			data, ok := file.Read(limit.DataFile, m.report)
-			text, _ := charset.Decode(data, code)
-			if !ok || !strings.EqualFold(path.Ext(file.Name), ".json") {
-				parseLang(text, words)
-			} else if err := parseJSON(text, words); err != nil {
-				m.report.Add(diag.Warnf(diag.File(file.Path()), "bad-language-file", "cannot use this JSON file: %s", diag.Clip(err.Error(), 120)).
-					WithHint("mend the file, or name the items in site/icons/icons.toml"))
+		for key, value := range m.files.In(code) {
+			if over, found := m.others.shared.In(code)[key]; found && over.Pack.Rank > value.Pack.Rank {
+				value = over
 			}
+			words[key] = Plain(value.Text)
+		}
+		if m.ownNames[0] == "gregtech" {
+			m.others.addGregTech(words, code)
 		}
 		return words
 	})
 }
 
+// Name returns the name that a key of this mod has in one locale, under whichever namespace, or "".
+func (m *Mod) Name(key string, in locale.Code) string {
+	if name := m.In(in)[key]; name != "" {
+		return name
+	}
+	if _, isOwn := m.In(locale.English)[key]; isOwn {
+		return Plain(m.others.shared.In(in)[key].Text)
+	}
+	return Plain(m.others.All.In(in)[key].Text)
+}
+
 // Keys returns the keys that may name an item, likeliest first. Shown is its name in a dump, in
 // any language, or "".
 func (m *Mod) Keys(id item.ID, shown string) []string {
-	if len(m.files) == 0 {
-		return nil
-	}
 	if shown != "" {
 		return m.keysShowing(id, shown)
 	}
 	english := m.In(locale.English)
 	for _, key := range usualKeys(id) {
 		if english[key] != "" {
+			return []string{key}
+		}
+	}
+	for _, key := range usualKeys(id)[:modernKeys] {
+		if m.Name(key, locale.English) != "" {
 			return []string{key}
 		}
 	}
@@ -86,6 +88,9 @@ func (m *Mod) Keys(id item.ID, shown string) []string {
 	}
 	return nil
 }
+
+// modernKeys is how many of the usual keys are those of 1.13 and later, which name their mod.
+const modernKeys = 2
 
 func usualKeys(id item.ID) []string {
 	mod, name := strings.ToLower(id.Mod()), strings.ReplaceAll(id.Path(), "/", ".")
@@ -106,7 +111,7 @@ const mostKeys = 32
 // keysShowing finds the keys whose text is shown. Of several, it keeps those most like the id.
 func (m *Mod) keysShowing(id item.ID, shown string) []string {
 	keys := m.byText.Get(locale.English, m.indexTexts)[shown]
-	for _, code := range slices.Sorted(maps.Keys(m.files)) {
+	for _, code := range m.files.Locales() {
 		if keys == nil {
 			keys = m.byText.Get(code, m.indexTexts)[shown]
 		}

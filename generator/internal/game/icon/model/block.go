@@ -10,6 +10,18 @@ import (
 // Properties gives the value of a placed block's property, or "".
 type Properties func(key string) string
 
+// ParseProperties reads "facing=north,half=top".
+func ParseProperties(written string) Properties {
+	return func(key string) string {
+		for pair := range strings.SplitSeq(written, ",") {
+			if name, value, _ := strings.Cut(pair, "="); name == key {
+				return value
+			}
+		}
+		return ""
+	}
+}
+
 // multipart is the other form of a blockstate file: a list of models, each with its condition.
 type multipart struct {
 	Multipart []struct {

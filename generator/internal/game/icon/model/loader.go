@@ -12,6 +12,7 @@ import (
 	"packbook/generator/internal/base/locale"
 	"packbook/generator/internal/base/once"
 	"packbook/generator/internal/game/assets"
+	"packbook/generator/internal/game/journal"
 )
 
 // Loader reads each texture and model of a stack once. It is safe for concurrent use.
@@ -42,18 +43,31 @@ func resourceName(reference, kind, extension string) string {
 
 // readJSON fills into from a file, or warns that it cannot.
 func (l *Loader) readJSON(file assets.File, into any) bool {
-	data, ok := file.Read(limit.TextFile, l.report)
-	if !ok {
-		return false
+	content, ok := l.read(file, limit.TextFile)
+	return ok && l.decodeJSON(content, into)
+}
+
+func (l *Loader) read(file assets.File, maxSize int64) (journal.File, bool) {
+	data, ok := file.Read(maxSize, l.report)
+	return journal.File{Name: file.Name, Path: file.Path(), Data: data}, ok
+}
+
+func (l *Loader) resource(name string) (journal.File, bool) {
+	if file, found := l.stack.Find(name); found {
+		return l.read(file, limit.DataFile)
 	}
-	text, _ := charset.Decode(data, locale.English)
-	err := json.Unmarshal([]byte(text), into)
+	return journal.File{}, false
+}
+
+func (l *Loader) decodeJSON(file journal.File, into any) bool {
+	text, _ := charset.Decode(file.Data, locale.English)
+	err := assets.DecodeJSON(text, into)
 	if err == nil {
 		return true
 	}
-	at, cause := diag.File(file.Path()), diag.Clip(err.Error(), 120)
+	at, cause := diag.File(file.Path), diag.Clip(err.Error(), 120)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		at = diag.Offset(file.Path(), text, int(syntax.Offset)-1, 1)
+		at = diag.Offset(file.Path, text, int(syntax.Offset)-1, 1)
 	} else if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		cause = "it has the wrong kind of value for " + diag.Quote(mismatch.Field)
 	}

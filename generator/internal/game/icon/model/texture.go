@@ -10,6 +10,7 @@ import (
 	"packbook/generator/internal/base/limit"
 	"packbook/generator/internal/base/raster"
 	"packbook/generator/internal/game/assets"
+	"packbook/generator/internal/game/journal"
 )
 
 // Texture is a decoded picture and the name of its file.
@@ -20,31 +21,41 @@ type Texture struct {
 
 // Texture returns the texture "namespace:path", or nil if it is absent or bad.
 func (l *Loader) Texture(reference string) *Texture {
-	return l.textures.Get(resourceName(reference, "textures", ".png"), func(name string) *Texture {
-		file, found := l.stack.Find(name)
-		if !found {
-			return nil
-		}
-		if meta, animated := l.stack.Find(name + ".mcmeta"); animated {
-			return l.ReadTexture(file, &meta)
-		}
-		return l.ReadTexture(file, nil)
-	})
+	return l.textures.Get(resourceName(reference, "textures", ".png"), func(string) *Texture { return l.TextureIn(l.resource, reference) })
+}
+
+// TextureIn is Texture, for resources that are read in another way.
+func (l *Loader) TextureIn(resource func(name string) (journal.File, bool), reference string) *Texture {
+	name := resourceName(reference, "textures", ".png")
+	picture, found := resource(name)
+	if !found {
+		return nil
+	}
+	meta, _ := resource(name + ".mcmeta")
+	return l.decodeTexture(picture, meta)
 }
 
 // ReadTexture decodes a PNG and its .mcmeta, if it has one. It warns of a bad PNG and returns nil.
-func (l *Loader) ReadTexture(file assets.File, meta *assets.File) *Texture {
-	data, ok := file.Read(limit.DataFile, l.report)
+func (l *Loader) ReadTexture(file assets.File, metaFile *assets.File) *Texture {
+	picture, ok := l.read(file, limit.DataFile)
 	if !ok {
 		return nil
 	}
-	picture, err := raster.Decode(data)
+	var meta journal.File
+	if metaFile != nil {
+		meta, _ = l.read(*metaFile, limit.TextFile)
+	}
+	return l.decodeTexture(picture, meta)
+}
+
+func (l *Loader) decodeTexture(file, meta journal.File) *Texture {
+	picture, err := raster.Decode(file.Data)
 	if err != nil {
-		l.report.Add(assets.BadPicture(file, err))
+		l.report.Add(assets.BadPicture(file.Path, err))
 		return nil
 	}
 	var about struct{ Animation *animation }
-	if meta != nil && !l.readJSON(*meta, &about) {
+	if meta.Data != nil && !l.decodeJSON(meta, &about) {
 		about.Animation = &animation{Frames: []frameEntry{{}}} // its first frame is still good
 	}
 	frames := []raster.Frame{{Picture: picture, Ticks: 1}}

@@ -1,0 +1,69 @@
+package icon
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+
+	"packbook/generator/internal/base/locale"
+	"packbook/generator/internal/base/once"
+	"packbook/generator/internal/game/icon/lang"
+	"packbook/generator/internal/game/journal"
+	"packbook/generator/internal/model/item"
+)
+
+// asked is the items and locales that an export must hold.
+type asked struct {
+	seen    once.Map[localID, struct{}] // spares every slot the lock
+	mu      sync.Mutex
+	ids     map[item.ID]bool
+	locales map[locale.Code]bool
+}
+
+// note records that an item's icon was asked for, or its name in a locale.
+func (l *Library) note(id item.ID, in locale.Code) {
+	if l.journal == nil {
+		return
+	}
+	l.asked.seen.Get(localID{id, in}, func(localID) struct{} {
+		if picture, table := l.own.find(exact(id)); picture == nil && table == nil {
+			l.journal.Note("the item " + id.Short())
+		}
+		l.journal.Note("items' names in " + string(in))
+		l.asked.mu.Lock()
+		defer l.asked.mu.Unlock()
+		l.asked.ids[id], l.asked.locales[in] = true, true
+		return struct{}{}
+	})
+}
+
+func (a *asked) sorted() ([]item.ID, []locale.Code) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	return slices.SortedFunc(maps.Keys(a.ids), item.ID.Compare), slices.Sorted(maps.Keys(a.locales))
+}
+
+// Journal is the record of what has been asked, of this library and of the game's other files.
+func (l *Library) Journal() *journal.Journal { return l.journal }
+
+// Unrecorded is the library for questions whose answers need not be exported.
+func (l *Library) Unrecorded() *Library { return &Library{sources: l.sources} }
+
+// Languages returns the language files. What is read there is not recorded.
+func (l *Library) Languages() *lang.Languages { return l.languages() }
+
+// Mod reports whether a mod is installed, and returns the name that its jar gives it, or "".
+func (l *Library) Mod(id string) (name string, found bool) {
+	id = strings.ToLower(id)
+	return journal.Top(l.journal, "the mod "+id, func() (parts []journal.Part[string]) {
+		for _, pack := range l.stack.Packs() {
+			for _, mod := range pack.Mods() {
+				if mod.ID == id && (mod.Name != "" || parts == nil) {
+					parts = append(parts, journal.Part[string]{Pack: pack.ID, Value: mod.Name})
+				}
+			}
+		}
+		return parts
+	})
+}
