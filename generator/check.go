@@ -1,16 +1,13 @@
 package generator
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
 	"packbook/generator/internal/base/diag"
-	"packbook/generator/internal/model/config"
 	"packbook/generator/internal/project/load"
 	"packbook/generator/internal/project/publish"
 	"packbook/generator/internal/project/versions"
-	"packbook/generator/internal/site/render"
 )
 
 // CheckResult is what Check found.
@@ -51,9 +48,7 @@ func Check(ctx context.Context, options Options) (CheckResult, error) {
 		for i, l := range result.Locales {
 			result.Locales[i].Outdated = outdated[l.Locale]
 		}
-		publisher := publish.New(project)
-		site := render.New(publisher.Prepare(ctx, g, config.Show, project.Report))
-		if err := cmp.Or(site.DrawIcons(ctx, nil), publisher.TryTheme(ctx, site, site.Pages())); err != nil {
+		if err := publish.New(project).Try(ctx, g); err != nil {
 			return result, err
 		}
 	}

@@ -3,18 +3,16 @@ package generator
 import (
 	"cmp"
 	"context"
-	"maps"
 	"path"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"packbook/generator/internal/base/diag"
 	"packbook/generator/internal/game/icon"
 	"packbook/generator/internal/model/book"
 	"packbook/generator/internal/model/item"
 	"packbook/generator/internal/project/load"
-	"packbook/generator/internal/site/figure"
+	"packbook/generator/internal/project/publish"
 )
 
 // IconCounts says where the icons of a book's items came from.
@@ -52,37 +50,39 @@ type Icon struct {
 	OwnFile string   `json:"-"` // where the author could put a picture of their own
 }
 
-// ExportIcons writes just the icons and names that the book uses, so that it can be built without the
+// ExportIcons writes just what the site takes from the game, so that it can be built without the
 // game's files. Options.Out defaults to site/icons/exported, where builds look by themselves.
 func ExportIcons(ctx context.Context, options Options) (IconsResult, error) {
-	project, err := load.Open(load.Options(options))
+	project, err := load.OpenToExport(load.Options(options))
 	defer project.Close()
 	if err != nil {
 		return IconsResult{}, err
 	}
-	result := IconsResult{Out: cmp.Or(options.Out, project.InSite(filepath.Join(load.IconsDir, "exported"))), Icons: map[string]Icon{}}
+	result := IconsResult{Out: project.ExportDir(), Icons: map[string]Icon{}}
 	g := project.Read(project.Report)
 	if result.Outcome, err = verdict(project, diag.Warning); cmp.Or(err, ctx.Err()) != nil {
 		return result, cmp.Or(err, ctx.Err())
 	}
 
+	site, err := publish.New(project).AskEverything(ctx, g)
+	if err != nil || project.Report.HasErrors() {
+		outcome, failure := verdict(project, diag.Warning)
+		return IconsResult{Outcome: outcome}, cmp.Or(err, failure)
+	}
 	uses := g.ItemUses()
 	project.CheckItemIDs(uses)
-	for id, files := range figure.Load(ctx, g.Book, project.FigurePlaces(), project.Report).ItemUses() {
+	for id, files := range site.Figures.ItemUses() {
 		for _, file := range files {
 			uses[id] = append(uses[id], book.Use{Page: path.Base(file), File: file})
 		}
 	}
-	if ctx.Err() != nil {
-		return result, ctx.Err()
+	for id := range uses { // also in the locales that the settings leave out today
+		project.Icons.Icon(id)
+		for _, code := range g.Draft.Locales {
+			project.Icons.Name(id, code)
+		}
 	}
-	ids := slices.SortedFunc(maps.Keys(uses), func(a, b item.ID) int { return cmp.Or(strings.Compare(a.Name, b.Name), a.Meta-b.Meta) })
-	locales := slices.Clone(g.Draft.Locales)
-	for _, edition := range g.Editions {
-		locales = append(locales, edition.Locale)
-	}
-	slices.Sort(locales)
-	exported, err := project.Icons.Export(result.Out, ids, slices.Compact(locales))
+	exported, err := project.Icons.Export()
 	if err != nil {
 		return result, err
 	}

@@ -6,7 +6,7 @@ import (
 	"packbook/generator/internal/base/diag"
 	"packbook/generator/internal/base/locale"
 	"packbook/generator/internal/base/source"
-	"packbook/generator/internal/game/assets"
+	"packbook/generator/internal/game/resources"
 	"packbook/generator/internal/model/book"
 	"packbook/generator/internal/model/progress"
 	"packbook/generator/internal/model/text"
@@ -30,7 +30,7 @@ type Places struct {
 	Source *source.Tree
 	File   string       // the name of that plain file; otherwise ""
 	Game   *source.Tree // the game folder around Source; nil if there is none
-	Assets *assets.Stack
+	Assets *resources.Game
 }
 
 // Found is one book, not yet read.
@@ -65,7 +65,7 @@ func InFolder(find func(given *source.Tree) (dir string, found bool), read func(
 type Input struct {
 	Files  *source.Tree // Found.Files
 	Report *diag.Report
-	Assets Assets
+	Assets *resources.Game
 	// Memo keeps parsed files from one preview build to the next. Using it is optional.
 	Memo *source.Memo
 
@@ -73,14 +73,4 @@ type Input struct {
 	KeepLineBreaks bool
 	// Markdown is set when page text is to be read as Markdown.
 	Markdown func(body string, start diag.Pos, report *diag.Report) []text.Block
-}
-
-// Assets answers a reader's questions about the user's mods and resource packs.
-type Assets interface {
-	// KnowsItem reports whether an item of this "modid:name" exists.
-	KnowsItem(name string) bool
-	// Picture returns the PNG with this file name, or nil.
-	Picture(fileName string) []byte
-	// Find returns the topmost resource called "assets/<namespace>/...".
-	Find(name string) (assets.File, bool)
 }

@@ -1,6 +1,7 @@
 package outerspace
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"testing"
@@ -9,7 +10,7 @@ import (
 	"packbook/generator/internal/base/diag"
 	"packbook/generator/internal/base/source"
 	"packbook/generator/internal/format"
-	"packbook/generator/internal/game/assets"
+	"packbook/generator/internal/game/resources"
 	"packbook/generator/internal/model/book"
 	"packbook/generator/internal/model/text"
 )
@@ -40,23 +41,11 @@ func (f files) tree() *source.Tree {
 	return source.FromFS(mapped, ".")
 }
 
-func (f files) KnowsItem(string) bool { return false }
-
-func (files) Find(string) (assets.File, bool) { return assets.File{}, false }
-
-// Picture lets the files under assets/ stand for --assets.
-func (f files) Picture(name string) []byte {
-	if content, found := f["assets/"+name]; found {
-		return []byte(content)
-	}
-	return nil
-}
-
 // load returns the English edition, or nil, and a line for each diagnostic.
-func load(tree *source.Tree, assets files) (*book.Edition, string) {
+func load(tree *source.Tree, game *resources.Game) (*book.Edition, string) {
 	var edition *book.Edition
 	report := &diag.Report{}
-	if draft := read(format.Input{Files: tree, Report: report, Assets: assets}); draft != nil {
+	if draft := read(format.Input{Files: tree, Report: report, Assets: cmp.Or(game, resources.None())}); draft != nil {
 		if resolved := book.Resolve(draft, book.Choices{}, report); resolved != nil {
 			edition = resolved.Default
 		}

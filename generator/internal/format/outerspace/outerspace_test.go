@@ -12,6 +12,7 @@ import (
 
 	"packbook/generator/internal/base/limit"
 	"packbook/generator/internal/base/source"
+	"packbook/generator/internal/game/resources/resourcestest"
 	"packbook/generator/internal/model/text"
 	"packbook/internal/realdata"
 )
@@ -123,8 +124,8 @@ func TestEncodings(t *testing.T) {
 func TestIcons(t *testing.T) {
 	emblems := drawEmblems()
 	png := emblems["mine"].Picture
-	all := files{"a.xml": sample, "icons/0010.png": png, "assets/11.png": png, "12.png": "not a picture"}
-	edition, problems := load(all.tree(), all)
+	all := files{"a.xml": sample, "icons/0010.png": png, "12.png": "not a picture"}
+	edition, problems := load(all.tree(), resourcestest.New(t, files{"techs/11.png": png}))
 	expect(t, problems, "0:0 bad-picture ")
 	for id, want := range map[string]string{"level1.10": png, "level1.11": png, "level1.12": emblems[""].Picture, "level2.20": emblems["shipequip"].Picture} {
 		if edition.EntryByID[id].Icon.Picture != want {

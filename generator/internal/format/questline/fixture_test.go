@@ -11,7 +11,7 @@ import (
 	"packbook/generator/internal/base/diag"
 	"packbook/generator/internal/base/source"
 	"packbook/generator/internal/format"
-	"packbook/generator/internal/game/assets"
+	"packbook/generator/internal/game/resources/resourcestest"
 	"packbook/generator/internal/model/book"
 	"packbook/generator/internal/model/text"
 )
@@ -66,17 +66,10 @@ func guide(t testing.TB, more files) (*book.Book, []diag.Diagnostic) {
 	return load(t, all.tree())
 }
 
-// mods answers only what this reader asks.
-type mods struct{ *assets.Stack }
-
-func (mods) KnowsItem(string) bool { return false }
-
 func load(t testing.TB, tree *source.Tree, packs ...string) (*book.Book, []diag.Diagnostic) {
 	t.Helper()
 	report := &diag.Report{}
-	stack := assets.Open(packs, report)
-	defer stack.Close()
-	draft := read(format.Input{Files: tree, Report: report, Assets: mods{stack}})
+	draft := read(format.Input{Files: tree, Report: report, Assets: resourcestest.Open(t, packs...)})
 	if draft == nil {
 		return nil, report.Sorted()
 	}

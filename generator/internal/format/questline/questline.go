@@ -158,15 +158,11 @@ func (r *reader) parseShared(name string, writer locale.Code, shape field) *json
 
 // parseBorrowed is parseShared for a file of the mod's jar, which a player's own trails rely on.
 func (r *reader) parseBorrowed(name string, writer locale.Code, shape field) *jsontree.Value {
-	file, found := r.Assets.Find("assets/hangulquest/" + name)
+	file, found := r.Assets.File("assets/hangulquest/" + name)
 	if !found {
 		return nil
 	}
-	data, ok := file.Read(limit.DataFile, r.Report)
-	if !ok {
-		return nil
-	}
-	root, mistake := r.parseData(file.Path(), data, writer)
+	root, mistake := r.parseData(file.Path, file.Data, writer)
 	return r.checkShared(name, root, mistake, shape)
 }
 

@@ -11,18 +11,12 @@ import (
 	"packbook/generator/internal/base/diag"
 	"packbook/generator/internal/base/source"
 	"packbook/generator/internal/format"
-	"packbook/generator/internal/game/assets"
+	"packbook/generator/internal/game/resources"
 	"packbook/generator/internal/model/book"
 	"packbook/generator/internal/model/text"
 )
 
 type files = map[string]string
-
-type noAssets struct{}
-
-func (noAssets) KnowsItem(string) bool           { return false }
-func (noAssets) Find(string) (assets.File, bool) { return assets.File{}, false }
-func (noAssets) Picture(string) []byte           { return nil }
 
 const (
 	subject = "en_US/c/a.txt"
@@ -45,7 +39,7 @@ func readBook(changes files) (*book.Book, []diag.Diagnostic) {
 	all := files{"en_US/index.txt": "Book" + hello, "en_US/c.txt": "C" + hello, "en_US/c/wood.txt": "Wood\n[items]\nmod:drawer2x2\nmod:log" + hello}
 	maps.Copy(all, changes)
 	var report diag.Report
-	draft := read(format.Input{Files: treeOf(all), Report: &report, Assets: noAssets{}})
+	draft := read(format.Input{Files: treeOf(all), Report: &report, Assets: resources.None()})
 	if draft == nil {
 		return nil, report.Sorted()
 	}

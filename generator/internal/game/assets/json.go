@@ -3,6 +3,7 @@ package assets
 import (
 	"encoding/json"
 	"errors"
+	"slices"
 	"strings"
 
 	"packbook/generator/internal/base/jsontree"
@@ -16,7 +17,8 @@ func DecodeJSON(text string, into any) error {
 		return err
 	}
 	root, mistake := jsontree.ParseLenient("", []byte(text))
-	if mistake != nil || root.Kind() != jsontree.Object && root.Kind() != jsontree.Array {
+	isSpareComma := func(slip jsontree.Slip) bool { return slip.Liberty == jsontree.SpareComma } // which the game does not forgive
+	if mistake != nil || root.Kind() != jsontree.Object && root.Kind() != jsontree.Array || slices.ContainsFunc(root.Slips(), isSpareComma) {
 		return err
 	}
 	return json.Unmarshal(appendStrict(nil, root), into)

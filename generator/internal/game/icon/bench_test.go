@@ -59,7 +59,7 @@ func BenchmarkModpack(b *testing.B) {
 			for b.Loop() {
 				var report diag.Report
 				stack := assets.Open([]string{dir}, &report)
-				l := Open(nil, stack, &report)
+				l := Open(nil, stack, "", &report)
 				for mod := range icons {
 					if id := (item.ID{Name: fmt.Sprintf("mod%d:thing7", mod)}); l.Icon(id).Source != Model || l.Name(id, "en_US") != "Thing 7" {
 						b.Fatal(id, report.Sorted())

@@ -18,7 +18,7 @@ func TestBlockFollowsItsState(t *testing.T) {
 		"own/m/mine.png":                       strip(blue),
 	}.open(t)
 	height := func(name, size string) (top float64) {
-		if figure := library.Block(name, func(key string) string { return map[string]string{"size": size}[key] }); figure != nil {
+		if figure := library.Block(name, "size="+size); figure != nil {
 			for _, quad := range figure.Quads {
 				top = max(top, quad.Corner[1])
 			}

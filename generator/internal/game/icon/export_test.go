@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"packbook/generator/internal/base/locale"
+	"packbook/generator/internal/game/journal"
 	"packbook/generator/internal/model/item"
 )
 
@@ -29,9 +30,18 @@ func project(t *testing.T) (own, pack, exported string) {
 	return filepath.Join(dir, "own"), filepath.Join(dir, "pack"), filepath.Join(dir, "own", "exported")
 }
 
-func mustExport(t *testing.T, l *Library, dir string, ids ...item.ID) map[item.ID]Exported {
+func askAndExport(l *Library, ids ...item.ID) (map[item.ID]Exported, error) {
+	for _, id := range ids {
+		for _, code := range exportedLocales {
+			l.Name(id, code)
+		}
+	}
+	return l.Export()
+}
+
+func mustExport(t *testing.T, l *Library, ids ...item.ID) map[item.ID]Exported {
 	t.Helper()
-	written, err := l.Export(dir, ids, exportedLocales)
+	written, err := askAndExport(l, ids...)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -55,8 +65,8 @@ func expectSame(t *testing.T, live, restored *Library) {
 
 func TestExportReplacesTheAssets(t *testing.T) {
 	own, pack, exported := project(t)
-	live := open(t, own, pack)
-	written := mustExport(t, live, exported, exportedIDs...)
+	live := openTo(t, exported, own, pack)
+	written := mustExport(t, live, exportedIDs...)
 	pictured := 0
 	for _, each := range written {
 		if each.File != "" {
@@ -69,9 +79,9 @@ func TestExportReplacesTheAssets(t *testing.T) {
 	expectSame(t, live, open(t, own))
 	expectSame(t, live, open(t, "", exported))
 
-	mustExport(t, open(t, own), exported, exportedIDs...)
+	mustExport(t, openTo(t, exported, own), exportedIDs...)
 	expectSame(t, live, open(t, own))
-	if kept := mustExport(t, open(t, ""), exported, exportedIDs...); !reflect.DeepEqual(kept, written) {
+	if kept := mustExport(t, openTo(t, exported, ""), exportedIDs...); !reflect.DeepEqual(kept, written) {
 		t.Errorf("without the assets, the export is said to hold %v, and not %v", kept, written)
 	}
 	expectSame(t, live, open(t, "", exported))
@@ -85,7 +95,7 @@ func TestExportReplacesTheAssets(t *testing.T) {
 func TestExportRanksBetweenModelsAndGuesses(t *testing.T) {
 	own, pack, exported := project(t)
 	dump := files{"mod__gear.png": strip(blue), "mod__fire.png": strip(blue)}.writeTo(t, t.TempDir())
-	mustExport(t, open(t, own, dump), exported, exportedIDs...)
+	mustExport(t, openTo(t, exported, own, dump), exportedIDs...)
 	l := open(t, own, pack)
 	expect(t, l, "mod:gear", Dump, look{centre: blue})
 	expect(t, l, "mod:fire", Model, look{topFace: red})
@@ -93,20 +103,22 @@ func TestExportRanksBetweenModelsAndGuesses(t *testing.T) {
 
 func TestExportTouchesOnlyItsOwnFiles(t *testing.T) {
 	own, pack, exported := project(t)
-	l := open(t, own, pack)
-	written := mustExport(t, l, exported, exportedIDs...)
+	l := openTo(t, exported, own, pack)
+	written := mustExport(t, l, exportedIDs...)
 	retouched := written[id("mod:gear")].File
 	files{"notes.png": "mine", retouched: "retouched"}.writeTo(t, exported)
-	if _, err := l.Export(exported, exportedIDs, nil); err == nil || !strings.Contains(err.Error(), retouched) {
+	if _, err := l.Export(); err == nil || !strings.Contains(err.Error(), retouched) {
 		t.Errorf("over a retouched picture: %v", err)
 	}
-	mustExport(t, l, exported)
+	killed := strip(red, green, blue)
+	files{"packbook-123.tmp": "half", journal.BlobName([]byte(killed), ".png"): killed}.writeTo(t, exported)
+	mustExport(t, openTo(t, exported, own, pack))
 	left, _ := filepath.Glob(filepath.Join(exported, "*"))
-	if len(left) != 3 {
-		t.Errorf("want the manifest and the author's two files, got %v", left)
+	if len(left) != 4 {
+		t.Errorf("want the two lists and the author's two files, got %v", left)
 	}
 	files{manifestFile: `{"version":2}`}.writeTo(t, exported)
-	if _, err := l.Export(exported, nil, nil); err == nil {
+	if _, err := openTo(t, exported, own).Export(); err == nil {
 		t.Error("a newer export was overwritten")
 	}
 	expectReport(t, open(t, own), manifestFile+" bad-export")

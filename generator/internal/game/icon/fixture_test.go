@@ -58,6 +58,10 @@ func (f files) open(t testing.TB) *Library {
 }
 
 func open(t testing.TB, own string, locations ...string) *Library {
+	return openTo(t, "", own, locations...)
+}
+
+func openTo(t testing.TB, exportTo, own string, locations ...string) *Library {
 	report := new(diag.Report)
 	stack := assets.Open(locations, report)
 	t.Cleanup(stack.Close)
@@ -65,7 +69,9 @@ func open(t testing.TB, own string, locations ...string) *Library {
 	if err == nil {
 		t.Cleanup(tree.Close)
 	}
-	return Open(tree, stack, report)
+	l := Open(tree, stack, exportTo, report)
+	t.Cleanup(l.Close)
+	return l
 }
 
 func id(s string) item.ID {

@@ -38,7 +38,7 @@ func FuzzFiles(f *testing.F) {
 		var report diag.Report
 		stack := assets.Open([]string{dir}, &report)
 		defer stack.Close()
-		l := Open(source.FromFS(os.DirFS(dir), "own"), stack, &report)
+		l := Open(source.FromFS(os.DirFS(dir), "own"), stack, "", &report)
 		for _, name := range []string{"m:a", "m:b"} {
 			if icon := l.Icon(id(name)); (icon.Image == nil) != (icon.Source == Placeholder) || l.Name(id(name), "de_DE") == "" {
 				t.Errorf("%s has the source %s and the name %q", name, icon.Source, l.Name(id(name), "de_DE"))

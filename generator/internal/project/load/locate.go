@@ -12,7 +12,7 @@ import (
 	"packbook/generator/internal/base/diag"
 	"packbook/generator/internal/base/source"
 	"packbook/generator/internal/format"
-	"packbook/generator/internal/game/assets"
+	"packbook/generator/internal/game/resources"
 	"packbook/generator/internal/model/config"
 )
 
@@ -103,7 +103,7 @@ func find(readers []format.Format, places format.Places) []Book {
 // FirstBook returns the folder of the book that a build of given would publish, or nil. It opens no mod.
 // file is as in format.Places.
 func FirstBook(given *source.Tree, file string) *source.Tree {
-	found := find(formats(), format.Places{Source: given, File: file, Assets: assets.Open(nil, &diag.Report{})})
+	found := find(formats(), format.Places{Source: given, File: file, Assets: resources.None()})
 	if len(found) == 0 {
 		return nil
 	}

@@ -5,7 +5,7 @@ package load
 
 import (
 	"cmp"
-	"slices"
+	"path/filepath"
 	"sync"
 
 	"packbook/generator/internal/base/cache"
@@ -13,6 +13,7 @@ import (
 	"packbook/generator/internal/base/source"
 	"packbook/generator/internal/game/assets"
 	"packbook/generator/internal/game/icon"
+	"packbook/generator/internal/game/resources"
 	"packbook/generator/internal/game/structure/file"
 	"packbook/generator/internal/model/history"
 	"packbook/generator/internal/project/catalogue"
@@ -30,7 +31,7 @@ type Project struct {
 	Books  []Book // to publish, the first at the top of the site; empty after an error
 	Others []Book // found, and not asked for
 
-	Assets   *assets.Stack
+	Assets   *resources.Game
 	Icons    *icon.Library
 	Theme    func() *theme.Theme
 	Releases func() []*history.Release // oldest first
@@ -42,8 +43,18 @@ type Project struct {
 
 // Open locates the books. If that fails, the report says why; the error is for options alone.
 // The caller closes the project, even after an error.
-func Open(options Options) (*Project, error) {
-	p, err := OpenSite(options)
+func Open(options Options) (*Project, error) { return open(options, false) }
+
+// OpenToExport is Open for a run that writes the export in ExportDir anew.
+func OpenToExport(options Options) (*Project, error) { return open(options, true) }
+
+// ExportDir is Options.Out, or else where builds look for an export by themselves.
+func (p *Project) ExportDir() string {
+	return cmp.Or(p.Options.Out, p.InSite(filepath.Join(IconsDir, "exported")))
+}
+
+func open(options Options, isExport bool) (*Project, error) {
+	p, err := openSite(options, isExport)
 	if err != nil {
 		return p, err
 	}
@@ -51,7 +62,9 @@ func Open(options Options) (*Project, error) {
 }
 
 // OpenSite is Open without the books.
-func OpenSite(options Options) (*Project, error) {
+func OpenSite(options Options) (*Project, error) { return openSite(options, false) }
+
+func openSite(options Options, isExport bool) (*Project, error) {
 	p := &Project{Options: options, Report: &diag.Report{}}
 	p.Site = readSettings(options, p.Report)
 	if err := p.applyOptions(options); err != nil {
@@ -60,9 +73,12 @@ func OpenSite(options Options) (*Project, error) {
 	s := &p.Settings
 	p.SiteFiles, p.game = p.openIfThere(p.SiteDir), p.openIfThere(assets.GameAround(s.Source))
 	p.Theme, p.Releases = sync.OnceValue(p.loadTheme), sync.OnceValue(p.readReleases)
-	assets.WarnOfEmpty(s.Assets, p.Report)
-	p.Assets = assets.Open(slices.Concat(assets.Discover(s.Source), s.Assets), p.Report)
-	p.Icons = icon.Open(p.siteFolder(IconsDir, p.Report), p.Assets, p.Report)
+	where := resources.Options{Source: s.Source, Locations: s.Assets, Own: p.siteFolder(IconsDir, p.Report)}
+	if isExport {
+		where.ExportTo = p.ExportDir()
+	}
+	p.Assets = resources.Open(where, p.Report)
+	p.Icons = p.Assets.Icons
 	return p, nil
 }
 

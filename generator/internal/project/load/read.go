@@ -9,8 +9,6 @@ import (
 	"packbook/generator/internal/base/source"
 	"packbook/generator/internal/format"
 	"packbook/generator/internal/format/markdown"
-	"packbook/generator/internal/game/assets"
-	"packbook/generator/internal/game/icon"
 	"packbook/generator/internal/model/book"
 	"packbook/generator/internal/model/config"
 	"packbook/generator/internal/model/history"
@@ -28,12 +26,6 @@ type Guide struct {
 	// Record is the book as a release would have it. Timeline is nil if no release is recorded. Both need a Book.
 	Record   func() *history.Release
 	Timeline func() *history.Timeline
-}
-
-// readerAssets answers a reader's questions.
-type readerAssets struct {
-	*icon.Library
-	*assets.Stack
 }
 
 // Read goes as far as it can, so that one run names every mistake.
@@ -71,7 +63,7 @@ func (p *Project) Read(report *diag.Report) *Guide {
 func (p *Project) readBook(b Book, report *diag.Report) *book.Draft {
 	s := &p.Settings
 	in := format.Input{
-		Files: b.Files, Report: report, Assets: readerAssets{p.Icons, p.Assets}, Memo: p.Memo,
+		Files: b.Files, Report: report, Assets: p.Assets, Memo: p.Memo,
 		DefaultLocale: s.DefaultLocale, KeepLineBreaks: s.LineBreaks == "keep",
 	}
 	if s.Markdown {

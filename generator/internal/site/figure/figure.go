@@ -13,8 +13,8 @@ import (
 	"packbook/generator/internal/base/cache"
 	"packbook/generator/internal/base/diag"
 	"packbook/generator/internal/base/source"
-	"packbook/generator/internal/game/assets"
 	"packbook/generator/internal/game/icon"
+	"packbook/generator/internal/game/resources"
 	"packbook/generator/internal/game/structure/isometric"
 	"packbook/generator/internal/game/structure/machine"
 	"packbook/generator/internal/model/book"
@@ -41,7 +41,7 @@ type Places struct {
 
 	// What structures and screens are drawn with.
 	Icons  *icon.Library
-	Assets *assets.Stack
+	Assets *resources.Game
 
 	Memo  *source.Memo  // keeps drawings from one build to the next; may be nil
 	Cache *cache.Folder // keeps their pictures from one run to the next; may be nil

@@ -10,6 +10,7 @@ import (
 	"packbook/generator/internal/base/raster"
 	"packbook/generator/internal/base/source"
 	"packbook/generator/internal/game/assets"
+	"packbook/generator/internal/game/resources"
 	"packbook/generator/internal/game/screen"
 	"packbook/generator/internal/model/item"
 )
@@ -81,27 +82,32 @@ func (s *Set) loadTexture(art *screen.Art, tree *source.Tree, dir string) *Textu
 		}
 		return nil
 	}
-	data, isRead := file.Read(limit.DataFile, s.report)
-	if !isRead {
+	if file.Data == nil {
 		return nil
 	}
-	texture, err := newTexture(art, data)
+	texture, err := newTexture(art, file.Data)
 	if err != nil {
-		s.report.Add(diag.Warnf(diag.File(file.Path()), "missing-texture", "a screen cannot use this texture: %v", err).WithHint("replace it with a sound PNG picture"))
+		s.report.Add(diag.Warnf(diag.File(file.Path), "missing-texture", "a screen cannot use this texture: %v", err).WithHint("replace it with a sound PNG picture"))
 	}
 	return texture
 }
 
 // findTexture looks in the site's folder, then in the packs, then beside the screen's file.
-func (s *Set) findTexture(art *screen.Art, tree *source.Tree, dir string) (assets.File, bool) {
-	if own := "textures/" + art.Namespace + "/" + art.Path + ".png"; s.places.Site != nil && s.places.Site.IsFile(own) {
-		return assets.InTree(s.places.Site, own), true
+func (s *Set) findTexture(art *screen.Art, tree *source.Tree, dir string) (resources.File, bool) {
+	read := func(file assets.File) resources.File {
+		data, _ := file.Read(limit.DataFile, s.report)
+		return resources.File{Path: file.Path(), Data: data}
 	}
-	if file, found := s.places.Assets.Find("assets/" + art.Namespace + "/textures/" + art.Path + ".png"); found {
+	if own := "textures/" + art.Namespace + "/" + art.Path + ".png"; s.places.Site != nil && s.places.Site.IsFile(own) {
+		return read(assets.InTree(s.places.Site, own)), true
+	}
+	if file, found := s.places.Assets.File("assets/" + art.Namespace + "/textures/" + art.Path + ".png"); found {
 		return file, true
 	}
-	beside := path.Join(dir, path.Base(art.Path)+".png")
-	return assets.InTree(tree, beside), art.At.File != "" && tree.IsFile(beside)
+	if beside := path.Join(dir, path.Base(art.Path)+".png"); art.At.File != "" && tree.IsFile(beside) {
+		return read(assets.InTree(tree, beside)), true
+	}
+	return resources.File{}, false
 }
 
 func newTexture(art *screen.Art, data []byte) (*Texture, error) {

@@ -15,7 +15,7 @@ import (
 )
 
 func emptySet(places Places, report *diag.Report) *Set {
-	places.Icons = icon.Open(source.FromFS(fstest.MapFS{"icons.toml": {}}, "icons"), assets.Open(nil, report), report)
+	places.Icons = icon.Open(source.FromFS(fstest.MapFS{"icons.toml": {}}, "icons"), assets.Open(nil, report), "", report)
 	return Load(context.Background(), &book.Book{}, places, report)
 }
 

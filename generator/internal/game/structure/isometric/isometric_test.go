@@ -20,7 +20,7 @@ import (
 
 func library(files fstest.MapFS) *icon.Library {
 	report := &diag.Report{}
-	return icon.Open(source.FromFS(files, "icons"), assets.Open(nil, report), report)
+	return icon.Open(source.FromFS(files, "icons"), assets.Open(nil, report), "", report)
 }
 
 // ovens has a block with a red front, a green top and blue sides.

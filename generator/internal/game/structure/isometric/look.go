@@ -48,7 +48,7 @@ func probe(quads []raster.Quad) *image.NRGBA {
 var probedCube = sync.OnceValue(func() *image.NRGBA { return probe(whiteCube()) })
 
 func (l *look) dress(state block.State, icons *icon.Library) bool {
-	if state.Era != block.WithMeta && l.placeBy(icons.Block(state.Name, state.Property)) {
+	if state.Era != block.WithMeta && l.placeBy(icons.Block(state.Name, state.Properties)) {
 		return true
 	}
 	placer, _ := state.Item()
@@ -72,7 +72,7 @@ func (l *look) dress(state block.State, icons *icon.Library) bool {
 		return false
 	}
 	// A cauldron or a hopper is flat in the hand, and has a model only in the world.
-	if figure.Flat && l.form == block.Cube && l.placeBy(icons.Block(state.Name, func(key string) string { return map[string]string{"facing": l.pose.Facing}[key] })) {
+	if figure.Flat && l.form == block.Cube && l.placeBy(icons.Block(state.Name, "facing="+l.pose.Facing)) {
 		return true
 	}
 	l.wear(figure, state)
