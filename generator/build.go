@@ -19,6 +19,8 @@ type BuildResult struct {
 	// Open is the file to open: the folder's index.html, the zip or the one page.
 	Open  string
 	Icons IconCounts
+	// Size is the site's, or the bundle's, in bytes. It is 0 if nothing was written.
+	Size int64
 }
 
 // Build writes the site. If the input has errors, it writes nothing.
@@ -34,6 +36,7 @@ func Build(ctx context.Context, options Options) (result BuildResult, err error)
 	publisher := publish.New(project)
 	publisher.CheckDestination()
 
+	project.Options.Announce("Reading the book")
 	guide := project.Read(project.Report)
 	plan, err := publisher.Plan(ctx, guide)
 	if err != nil {
@@ -44,8 +47,8 @@ func Build(ctx context.Context, options Options) (result BuildResult, err error)
 		return result, err
 	}
 
-	var writeErr error
-	result.Open, writeErr = publisher.Write(ctx, plan)
+	written, writeErr := publisher.Write(ctx, plan)
+	result.Open, result.Size = written.Open, written.Size
 	result.Outcome, err = verdict(project, diag.Warning)
 	return result, cmp.Or(writeErr, err)
 }

@@ -2,7 +2,7 @@ package main
 
 import (
 	"errors"
-	"sync"
+	"fmt"
 	"time"
 
 	"packbook/generator"
@@ -10,7 +10,12 @@ import (
 
 type buildCommand struct {
 	sourceArgument
-	Out      string `short:"o" placeholder:"DIR|FILE.zip|FILE.html" help:"Where to write: a folder, an offline bundle, or one locale as a single page. Default: site/public."`
+	Out string `short:"o" placeholder:"DIR|FILE.zip|FILE.html" help:"Where to write: a folder, an offline bundle, or one locale as a single page. Default: site/public."`
+	siteFlags
+}
+
+// siteFlags are shared by the commands that publish a site.
+type siteFlags struct {
 	Spoilers string `placeholder:"show|hide|omit" help:"show: the whole wiki (the default). hide: it opens spoiler-free. omit: what is masked is in no file."`
 	Progress string `placeholder:"FILE" help:"A player's save, for hide to start at or for omit to stop at."`
 	playerFlag
@@ -22,6 +27,13 @@ type buildCommand struct {
 	Force   bool     `help:"Overwrite files that packbook did not write."`
 }
 
+func (f *siteFlags) options(s *invocation, source sourceArgument, meter *progressMeter) generator.Options {
+	return generator.Options{
+		Source: source.Source, Books: source.Book, Config: s.config, Spoilers: f.Spoilers, Progress: f.Progress, Player: f.Player, Assets: f.Assets,
+		Locales: f.Locale, BaseURL: f.BaseURL, Theme: f.Theme, Strict: f.Strict, Force: f.Force, OnProgress: meter.update,
+	}
+}
+
 func (*buildCommand) Help() string {
 	return `Examples:
 
@@ -30,56 +42,42 @@ func (*buildCommand) Help() string {
 }
 
 func (c *buildCommand) Run(s *invocation) error {
-	start, meter := time.Now(), progressMeter{console: s.log}
-	meter.shown = start.Add(meterDelay)
-	result, err := generator.Build(s.ctx, generator.Options{
-		Source: c.Source, Books: c.Book, Config: s.config, Out: c.Out, Spoilers: c.Spoilers, Progress: c.Progress, Player: c.Player, Assets: c.Assets,
-		Locales: c.Locale, BaseURL: c.BaseURL, Theme: c.Theme, Strict: c.Strict, Force: c.Force, OnProgress: meter.update,
-	})
-	meter.clear()
+	start, meter := time.Now(), startMeter(s.log)
+	options := c.options(s, c.sourceArgument, meter)
+	options.Out = c.Out
+	result, err := generator.Build(s.ctx, options)
+	meter.stop()
 	s.report(result.Outcome)
-	if errors.Is(err, generator.ErrInput) {
+	if errors.Is(err, generator.ErrInput) && result.Size == 0 {
 		s.log.printf("Nothing was written: %s.\n", tally(result.Diagnostics))
+	} else if errors.Is(err, generator.ErrInput) { // these show only once it is written
+		s.log.printf("The site was written, but --strict allows no warning.\n")
 	}
 	if err != nil {
 		return err
 	}
-	if result.Settings != "" {
-		s.log.printf("Settings: %s\n", result.Settings)
-	}
-	if line := iconSummary(result.Icons); line != "" {
-		s.log.printf("%s\n", line)
-	}
-	s.out.printf("Built %s in %s in %.2f s. Open %s\n", counted(result.Pages, "page"), counted(len(result.Locales), "locale"), time.Since(start).Seconds(), result.Open)
+	s.reportInputs(result.Settings, result.Icons)
+	s.out.printf("Built %s in %s in %.2f s, %s. Open %s\n",
+		counted(result.Pages, "page"), counted(len(result.Locales), "locale"), time.Since(start).Seconds(), inBytes(result.Size), result.Open)
 	return nil
 }
 
-const (
-	meterDelay    = 300 * time.Millisecond // a quick build needs no meter
-	meterInterval = 100 * time.Millisecond
-)
-
-// progressMeter keeps one line of a terminal up to date.
-type progressMeter struct {
-	*console
-	mu      sync.Mutex
-	shown   time.Time
-	isDrawn bool
-}
-
-func (m *progressMeter) update(stage string, done, total int) {
-	if !m.isTerminal || !m.mu.TryLock() {
-		return
+func (s *invocation) reportInputs(settings string, icons generator.IconCounts) {
+	if settings != "" {
+		s.log.printf("Settings: %s\n", settings)
 	}
-	defer m.mu.Unlock()
-	if time.Since(m.shown) >= meterInterval {
-		m.shown, m.isDrawn = time.Now(), true
-		m.printf("\r%-49s", stage+": "+grouped(done)+" of "+grouped(total))
+	if line := iconSummary(icons); line != "" {
+		s.log.printf("%s\n", line)
 	}
 }
 
-func (m *progressMeter) clear() {
-	if m.isDrawn {
-		m.printf("\r%50s\r", "")
+// inBytes counts by thousands, as hosts state their limits.
+func inBytes(size int64) string {
+	switch {
+	case size < 999_500:
+		return fmt.Sprintf("%.0f KB", float64(size)/1e3)
+	case size < 999_950_000:
+		return fmt.Sprintf("%.1f MB", float64(size)/1e6)
 	}
+	return fmt.Sprintf("%.2f GB", float64(size)/1e9)
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bufio"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -38,12 +39,15 @@ func disarmed(words string) string {
 		switch {
 		case r == '\t':
 			return ' '
-		case unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r):
+		case steers(r):
 			return unicode.ReplacementChar
 		}
 		return r
 	}, words)
 }
+
+// steers reports whether a terminal takes a character as an order.
+func steers(r rune) bool { return unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) }
 
 // Select Graphic Rendition codes.
 const (
@@ -64,9 +68,22 @@ func (c *console) paint(colour, words string) painted {
 	return painted("\x1b[" + colour + "m" + disarmed(words) + "\x1b[0m")
 }
 
+// printJSON also escapes what JSON allows and a terminal would obey, such as U+009B.
 func (c *console) printJSON(value any) error {
-	encoder := json.NewEncoder(c)
+	var encoded strings.Builder
+	encoder := json.NewEncoder(&encoded)
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent("", "  ")
-	return encoder.Encode(value)
+	if err := encoder.Encode(value); err != nil {
+		return err
+	}
+	escaped := bufio.NewWriter(c)
+	for _, r := range encoded.String() {
+		if r != '\n' && steers(r) {
+			fmt.Fprintf(escaped, `\u%04x`, r)
+		} else {
+			_, _ = escaped.WriteRune(r) // Flush returns any error
+		}
+	}
+	return escaped.Flush()
 }

@@ -13,8 +13,11 @@ import (
 	"packbook/generator"
 )
 
-// warningsShown is how many warnings of one kind are printed in full.
-const warningsShown = 5
+// How many of one kind are printed in full.
+const (
+	warningsShown = 5
+	errorsShown   = 20
+)
 
 // report prints which settings applied and what was found.
 func (s *invocation) report(outcome generator.Outcome) {
@@ -29,22 +32,23 @@ func (s *invocation) report(outcome generator.Outcome) {
 
 // printDiagnostics puts the errors last, where the eye is when the output ends.
 func (c *console) printDiagnostics(all []generator.Diagnostic) {
-	warnings := map[string]int{}
-	var errs []generator.Diagnostic
+	c.printSome(all, "warning", warningsShown)
+	c.printSome(all, "error", errorsShown)
+}
+
+func (c *console) printSome(all []generator.Diagnostic, severity string, most int) {
+	counts := map[string]int{}
 	for _, d := range all {
-		if d.Severity == "error" {
-			errs = append(errs, d)
-		} else if warnings[d.Code]++; warnings[d.Code] <= warningsShown {
-			c.printDiagnostic(d)
+		if d.Severity == severity {
+			if counts[d.Code]++; counts[d.Code] <= most {
+				c.printDiagnostic(d)
+			}
 		}
 	}
-	for _, code := range slices.Sorted(maps.Keys(warnings)) {
-		if more := warnings[code] - warningsShown; more > 0 {
+	for _, code := range slices.Sorted(maps.Keys(counts)) {
+		if more := counts[code] - most; more > 0 {
 			c.printf("... and %s more [%s]; \"packbook check --format json\" lists them all\n", grouped(more), code)
 		}
-	}
-	for _, d := range errs {
-		c.printDiagnostic(d)
 	}
 }
 

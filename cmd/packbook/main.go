@@ -9,6 +9,7 @@ import (
 	"os/signal"
 	"runtime/debug"
 	"syscall"
+	"time"
 
 	"github.com/alecthomas/kong"
 
@@ -33,6 +34,7 @@ type commandLine struct {
 	Build   buildCommand   `cmd:"" help:"Write the site."`
 	Check   checkCommand   `cmd:"" help:"Find mistakes, also those that will only show in the game."`
 	Serve   serveCommand   `cmd:"" help:"Preview the site in a browser while you write."`
+	Deploy  deployCommand  `cmd:"" help:"Build the site and publish it on GitHub Pages, with your own Git."`
 	Inspect inspectCommand `cmd:"" help:"List the book's categories and entries as packbook read them."`
 	Icons   iconsCommand   `cmd:"" help:"Save the icons and names that the book uses, to build without the game."`
 	Release releaseCommand `cmd:"" help:"Record a version of the book, for \"What's new\" and for translators."`
@@ -95,7 +97,27 @@ func run(arguments []string) int {
 		return exitUsage
 	}
 	s.config = line.Config
-	return s.exitStatus(command.Run(s))
+	return s.exitStatus(untilStopped(ctx, func() error { return command.Run(s) }))
+}
+
+// stopWithin is how long a command gets to tidy up after Ctrl-C. All that packbook writes survives being cut off.
+const stopWithin = 500 * time.Millisecond
+
+// untilStopped gives up on work that is in the middle of one long step, such as parsing a huge file.
+func untilStopped(ctx context.Context, work func() error) error {
+	done := make(chan error, 1)
+	go func() { done <- work() }()
+	select {
+	case err := <-done:
+		return err
+	case <-ctx.Done():
+	}
+	select {
+	case err := <-done:
+		return err
+	case <-time.After(stopWithin):
+		return ctx.Err()
+	}
 }
 
 func (s *invocation) exitStatus(err error) int {
@@ -104,7 +126,7 @@ func (s *invocation) exitStatus(err error) int {
 		return exitDone
 	case errors.Is(err, generator.ErrInput): // the diagnostics have said it all
 		return exitInput
-	case errors.Is(err, context.Canceled):
+	case s.ctx.Err() != nil:
 		err = errors.New("stopped before it was done; the next run repairs whatever is half written")
 	}
 	s.log.printf("packbook: %s\n", err.Error())

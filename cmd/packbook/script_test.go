@@ -30,7 +30,7 @@ func TestScripts(t *testing.T) {
 		Dir:           "testdata/scripts",
 		UpdateScripts: *update,
 		Setup:         func(env *testscript.Env) error { return os.CopyFS(env.WorkDir+"/content", book.FS()) },
-		Cmds:          map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "nowhere": nowhere},
+		Cmds:          map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "nowhere": nowhere, "filler": filler},
 	})
 }
 
@@ -43,6 +43,13 @@ func exits(ts *testscript.TestScript, _ bool, arguments []string) {
 	if strconv.Itoa(status) != arguments[0] {
 		ts.Fatalf("exit status %d", status)
 	}
+}
+
+// filler FILE SIZE writes a file of so many bytes.
+func filler(ts *testscript.TestScript, _ bool, arguments []string) {
+	size, err := strconv.Atoi(arguments[1])
+	ts.Check(err)
+	ts.Check(os.WriteFile(ts.MkAbs(arguments[0]), make([]byte, size), 0o666))
 }
 
 // nowhere DIR WORDS... checks that no file's name or content holds any of the words. With "!", each must be somewhere.

@@ -5,10 +5,11 @@ import "fmt"
 
 // Sizes in bytes.
 const (
-	TextFile       = 4 << 20   // a guide's page, a Markdown page, site.toml, a save
-	DataFile       = 64 << 20  // JSON, XML, CSV, a picture or a structure, once unpacked
-	StaticFile     = 512 << 20 // one file of site/static
-	ArchiveContent = 2 << 30   // all that is unpacked from one archive
+	TextFile        = 4 << 20   // a guide's page, a Markdown page, site.toml, a save
+	DataFile        = 64 << 20  // JSON, XML, CSV, a picture or a structure, once unpacked
+	StaticFile      = 512 << 20 // one file of site/static
+	OnePagePictures = 200 << 20 // all pictures of a one-file edition
+	ArchiveContent  = 2 << 30   // all that is unpacked from one archive
 )
 
 // Counts.

@@ -13,25 +13,32 @@ import (
 
 const (
 	// PageMark is in the head of every page. It lets a one-file edition be told from someone else's file.
-	PageMark = "<meta name=generator content=packbook>"
-	zipMark  = "made by packbook"
+	PageMark       = "<meta name=generator content=packbook>"
+	pageMarkWithin = 8 << 20 // bytes; a theme's template may put much before the head
+	zipMark        = "made by packbook"
 
 	zipDate  = 0x21  // 1 January 1980 in MS-DOS's form: the same input gives the same zip
 	utf8Name = 0x800 // the flag that says a member's name is UTF-8
 )
 
-// WritePage writes a one-file edition.
-func WritePage(ctx context.Context, path string, page File, options Options) error {
-	existing, err := os.ReadFile(path)
-	if err == nil && !options.Force && !bytes.Contains(existing, []byte(PageMark)) {
+// WritePage writes a one-file edition. finish copies the rendered page, and may add what is too large to hold in memory.
+func WritePage(ctx context.Context, path string, page File, options Options, finish func(w io.Writer, page []byte) error) error {
+	if _, err := os.Lstat(path); err == nil && !options.Force && !isOurPage(path) {
 		return &ForeignError{[]string{path}}
 	}
 	return Each(ctx, []File{page}, nil, func(_ File, content []byte) error {
-		return replace(path, func(w io.Writer) error {
-			_, err := w.Write(content)
-			return err
-		})
+		return replaceAlone(path, func(w io.Writer) error { return finish(w, content) })
 	})
+}
+
+func isOurPage(path string) bool {
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	start, _ := io.ReadAll(io.LimitReader(file, pageMarkWithin)) // what cannot be read has no mark
+	return bytes.Contains(start, []byte(PageMark))
 }
 
 // WriteZip writes the files as an archive.
@@ -39,7 +46,7 @@ func WriteZip(ctx context.Context, path string, files []File, options Options) e
 	if _, err := os.Lstat(path); err == nil && !options.Force && !isOurZip(path) {
 		return &ForeignError{[]string{path}}
 	}
-	return replace(path, func(w io.Writer) error {
+	return replaceAlone(path, func(w io.Writer) error {
 		archive := zip.NewWriter(w)
 		compressors := sync.Pool{New: func() any {
 			compressor, _ := flate.NewWriter(nil, flate.DefaultCompression) // fails only for a wrong level

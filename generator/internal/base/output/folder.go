@@ -23,6 +23,11 @@ import (
 // The record names every file before that file is written, and until after it is removed.
 // So whenever a build is killed, the next one knows all that is packbook's, and repairs it.
 func WriteFolder(ctx context.Context, dir string, files []File, options Options) error {
+	unlock, err := lock(filepath.Join(dir, lockName), dir)
+	if err != nil {
+		return err
+	}
+	defer unlock()
 	recorded, err := readRecord(dir)
 	if err != nil {
 		return err
@@ -37,7 +42,10 @@ func WriteFolder(ctx context.Context, dir string, files []File, options Options)
 	f.stale = slices.DeleteFunc(slices.Clone(recorded), func(p string) bool { return contains(wanted, p) })
 
 	folders := foldersOf(wanted)
-	if f.survey(folders, files); len(f.foreign) > 0 && !options.Force {
+	if err := f.survey(ctx, folders, files); err != nil {
+		return err
+	}
+	if len(f.foreign) > 0 && !options.Force {
 		slices.Sort(f.foreign)
 		return &ForeignError{f.foreign}
 	}
@@ -46,7 +54,7 @@ func WriteFolder(ctx context.Context, dir string, files []File, options Options)
 			return err
 		}
 	}
-	if err := f.prepare(folders); err != nil {
+	if err := f.prepare(ctx, folders); err != nil {
 		return err
 	}
 	if len(f.stale) > 0 {
@@ -85,7 +93,7 @@ func foldersOf(paths []string) []string {
 
 func (f *folder) onDisk(p string) string { return filepath.Join(f.dir, filepath.FromSlash(p)) }
 
-func (f *folder) survey(folders []string, files []File) {
+func (f *folder) survey(ctx context.Context, folders []string, files []File) error {
 	exists := map[string]bool{".": true}
 	for _, dir := range folders {
 		if info, err := os.Lstat(f.onDisk(dir)); err == nil && exists[path.Dir(dir)] {
@@ -95,13 +103,13 @@ func (f *folder) survey(folders []string, files []File) {
 			}
 		}
 	}
-	parallel.Each(files, func(file File) {
+	return parallel.Try(ctx, files, nil, func(file File) error {
 		if !exists[path.Dir(file.Path)] {
-			return
+			return nil
 		}
 		info, err := os.Lstat(f.onDisk(file.Path))
 		if err != nil {
-			return
+			return nil //nolint:nilerr // nothing is in its way
 		}
 		isOurs := info.Mode().IsRegular() && (contains(f.recorded, file.Path) || f.isAsWanted(file))
 		f.mu.Lock()
@@ -111,6 +119,7 @@ func (f *folder) survey(folders []string, files []File) {
 		} else if !f.goesWithStale(file.Path, info) {
 			f.foreign = append(f.foreign, f.onDisk(file.Path))
 		}
+		return nil
 	})
 }
 
@@ -136,13 +145,16 @@ func (f *folder) goesWithStale(p string, info fs.FileInfo) bool {
 }
 
 // prepare removes stale files and what --force allows, and makes the folders.
-func (f *folder) prepare(folders []string) error {
+func (f *folder) prepare(ctx context.Context, folders []string) error {
 	root, err := os.OpenRoot(f.dir) // so that no link leads a removal out of the folder
 	if err != nil {
 		return err
 	}
 	defer root.Close()
 	for _, p := range f.stale {
+		if err := context.Cause(ctx); err != nil {
+			return err
+		}
 		if info, err := root.Lstat(p); err == nil && !info.IsDir() {
 			if err := root.Remove(p); err != nil {
 				return err

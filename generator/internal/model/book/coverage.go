@@ -16,6 +16,11 @@ type Coverage struct {
 	TreeDiffers int
 }
 
+// Percent is the share of the pages that are translated.
+func (c Coverage) Percent() float64 {
+	return 100 * float64(c.Translated) / float64(max(1, c.Translated+c.Missing+c.Identical))
+}
+
 // Coverage compares the locale with the default one, page by page.
 func (d *Draft) Coverage(code locale.Code) Coverage {
 	coverage := Coverage{Locale: code}

@@ -40,12 +40,14 @@ type Settings struct {
 	Assets   []string `toml:"assets"`
 	Theme    string   `toml:"theme"`
 	BaseURL  string   `toml:"base_url"`
+	MaxSize  int64    `toml:"max_size"` // in megabytes
 	Spoilers string   `toml:"spoilers"`
 	Progress string   `toml:"progress"`
 	Player   string   `toml:"player"`
 
 	DefaultLocale locale.Code   `toml:"default_locale"`
 	Locales       []locale.Code `toml:"locales"`
+	MinTranslated float64       `toml:"min_translated"` // in percent
 	CategoryOrder []string      `toml:"category_order"`
 	Drafts        []string      `toml:"drafts"`
 	LineBreaks    string        `toml:"line_breaks"`

@@ -32,6 +32,12 @@ func (s *Settings) validate(report *diag.Report) {
 		check("accent", s.Accent, errors.New(`write a colour like "#3a7d44"`))
 		s.Accent = ""
 	}
+	if !(s.MinTranslated >= 0 && s.MinTranslated <= 100) { // TOML has a nan
+		report.Add(diag.Errorf(s.Where("min_translated"), "bad-setting", "min_translated cannot be %v", s.MinTranslated).WithHint("write a percentage from 0 to 100, such as 50"))
+	}
+	if s.MaxSize < 0 {
+		report.Add(diag.Errorf(s.Where("max_size"), "bad-setting", "max_size cannot be %d", s.MaxSize).WithHint("write the megabytes that your host allows, such as 5000"))
+	}
 	tidyLocale := func(key string, code *locale.Code) {
 		tidy, err := ParseLocale(string(*code))
 		check(key, string(*code), err)

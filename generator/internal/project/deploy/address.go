@@ -5,8 +5,8 @@ import (
 	"strings"
 )
 
-// domainFile tells GitHub Pages the site's own domain. GitHub commits it to the branch when one is set.
-const domainFile = "CNAME"
+// DomainFile tells GitHub Pages the site's own domain. GitHub commits it to the branch when one is set.
+const DomainFile = "CNAME"
 
 // GitHub names a repository on github.com.
 type GitHub struct{ Owner, Name string }

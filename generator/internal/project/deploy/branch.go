@@ -62,8 +62,8 @@ func Fetch(ctx context.Context, target Target) (*Branch, error) {
 	return b, nil
 }
 
-// IsNew reports whether the remote lacked the branch.
-func (b *Branch) IsNew() bool { return b.tip == "" }
+// IsFirst reports whether packbook has never deployed here.
+func (b *Branch) IsFirst() bool { return len(b.recorded) == 0 }
 
 func (b *Branch) checkRepository(ctx context.Context) error {
 	if _, err := exec.LookPath("git"); err != nil {
@@ -130,10 +130,10 @@ func (b *Branch) fetch(ctx context.Context) error {
 }
 
 func (b *Branch) read(ctx context.Context) error {
-	if b.IsNew() {
+	if b.tip == "" {
 		return nil
 	}
-	present, err := b.git.list(ctx, "ls-tree", "-z", "--name-only", "--full-tree", b.tip, "--", output.RecordName, domainFile, versionsFile)
+	present, err := b.git.list(ctx, "ls-tree", "-z", "--name-only", "--full-tree", b.tip, "--", output.RecordName, DomainFile, versionsFile)
 	if err != nil {
 		return err
 	}
@@ -143,7 +143,7 @@ func (b *Branch) read(ctx context.Context) error {
 			return err
 		}
 	}
-	b.Domain = ParseDomain([]byte(contents[domainFile]))
+	b.Domain = ParseDomain([]byte(contents[DomainFile]))
 	if b.recorded, err = output.ParseRecord([]byte(contents[output.RecordName]), b.String()); err != nil {
 		return err
 	}
@@ -166,9 +166,12 @@ func (b *Branch) size(ctx context.Context, commit string) (int64, error) {
 	return total, err
 }
 
-// push never forces, so the remote takes the commit only if nobody else's came between.
-func (b *Branch) push(ctx context.Context, commit string) error {
-	status, err := b.git.run(ctx, "push", "--porcelain", "--no-follow-tags", "--no-recurse-submodules", "--", b.Remote, commit+":"+b.ref())
+// Push never forces, so the remote takes the commit only if nobody else's came between.
+func (b *Branch) Push(ctx context.Context, commit Commit) error {
+	if commit.ID == "" {
+		return nil
+	}
+	status, err := b.git.run(ctx, "push", "--porcelain", "--no-follow-tags", "--no-recurse-submodules", "--", b.Remote, commit.ID+":"+b.ref())
 	switch {
 	case err == nil:
 		return nil

@@ -1,146 +1,98 @@
 package deploy
 
 import (
-	"bufio"
 	"context"
-	"errors"
 	"fmt"
-	"io"
-	"path"
+	"slices"
 	"strings"
-	"time"
-
-	"golang.org/x/sync/errgroup"
 
 	"packbook/generator/internal/base/output"
 )
 
-// commit streams the site into "git fast-import". That needs no folder, and no filter, ignore rule
-// or line-end setting of the repository can change a byte.
-func (b *Branch) commit(ctx context.Context, site Site, paths, versions []string) (id string, err error) {
-	committer, err := b.git.run(ctx, "var", "GIT_COMMITTER_IDENT")
-	if err != nil { // a Git that was never told a name
-		committer = fmt.Sprintf("packbook <> %d +0000", time.Now().Unix())
+// Site is what to publish.
+type Site struct {
+	Files []output.File
+	// Version, unless it is "", also keeps a copy of the site under VersionPath.
+	Version string
+	output.Options
+}
+
+// Commit is a site on top of the branch, ready to be pushed.
+type Commit struct {
+	ID       string   // "" if the branch held this very site already
+	Size     int64    // in bytes, with all versions
+	Versions []string // the newest first
+	// Others are the files that stay on the branch although packbook did not write them.
+	Others []string
+}
+
+// Commit puts the site on top of the branch, here only. Files that packbook did not write stay;
+// if one is in the way, the error is an output.ForeignError.
+func (b *Branch) Commit(ctx context.Context, site Site) (Commit, error) {
+	result := Commit{Versions: withVersion(b.Versions, site.Version)}
+	paths := make([]string, len(site.Files))
+	for i, file := range site.Files {
+		paths[i] = file.Path
 	}
-	reader, writer := io.Pipe()
-	var group errgroup.Group
-	group.Go(func() error {
-		s := stream{bufio.NewWriterSize(writer, 1<<16)}
-		blobs, err := s.blobs(ctx, site)
-		if err == nil {
-			s.begin(b.tip, committer, site.Version)
-			s.replaceTop(b.recorded, paths, blobs)
-			s.keepVersions(site.Version, versions, blobs)
-			err = s.end()
+	if len(result.Versions) > 0 {
+		if i := slices.IndexFunc(paths, func(path string) bool { return path == versionsFile || isInVersions(path, result.Versions) }); i >= 0 {
+			return result, refuse(nil, "bad-static", fmt.Sprintf("the static file %s has a place that the kept versions need", paths[i]), "give it another name")
 		}
-		writer.Close()
-		return err
-	})
-	// With --done, a stream that breaks off changes nothing.
-	id, err = b.git.feed(ctx, reader, "fast-import", "--quiet", "--done")
-	reader.Close()
-	if cause := group.Wait(); cause != nil && !errors.Is(cause, io.ErrClosedPipe) {
-		return "", cause
+		paths = append(paths, versionsFile)
 	}
-	return id, err
-}
+	slices.Sort(paths)
 
-// stream writes fast-import's commands. Its first error shows in the end.
-type stream struct{ *bufio.Writer }
-
-// commitMark stands for the commit within the stream. The marks after it stand for contents.
-const commitMark = 1
-
-// blob is a file whose content the stream holds.
-type blob struct {
-	path string
-	mark int
-}
-
-func (s stream) blobs(ctx context.Context, site Site) (blobs []blob, err error) {
-	err = output.InOrder(ctx, site.Files, site.Progress, func(file output.File, content []byte) func() error {
-		return func() error {
-			mark := commitMark + len(blobs) + 1
-			blobs = append(blobs, blob{file.Path, mark})
-			fmt.Fprintf(s, "blob\nmark :%d\n", mark)
-			return s.data(content)
-		}
-	})
-	return blobs, err
-}
-
-func (s stream) data(content []byte) error {
-	fmt.Fprintf(s, "data %d\n", len(content))
-	_, err := s.Write(content)
-	return err
-}
-
-// begin starts the commit. fast-import wants a ref for it, which end drops before it is ever written.
-func (s stream) begin(parent, committer, version string) {
-	fmt.Fprintf(s, "commit %s\nmark :%d\ncommitter %s\n", scratchRef, commitMark, committer)
-	message := "Publish the guide\n"
-	if version != "" {
-		message = "Publish version " + version + " of the guide\n"
+	commit, err := b.write(ctx, site, paths, result.Versions)
+	if err != nil {
+		return result, err
 	}
-	_ = s.data([]byte(message))
-	if parent != "" {
-		fmt.Fprintf(s, "from %s\n", parent)
+	changed, err := b.checkChanges(ctx, commit, site.Force)
+	if err != nil {
+		return result, err
 	}
+	if result.Size, err = b.size(ctx, commit); err != nil {
+		return result, err
+	}
+	if result.Others, err = b.others(ctx, commit, paths, result.Versions); err != nil || !changed {
+		return result, err
+	}
+	result.ID = commit
+	return result, nil
 }
 
-const scratchRef = "refs/packbook/deploy"
-
-func (s stream) end() error {
-	fmt.Fprintf(s, "\nget-mark :%d\nreset %s\n\ndone\n", commitMark, scratchRef)
-	return s.Flush()
+func isInVersions(path string, versions []string) bool {
+	return strings.HasPrefix(path, versionsDir) && slices.ContainsFunc(versions, func(name string) bool { return strings.HasPrefix(path, VersionPath(name)) })
 }
 
-func (s stream) replaceTop(recorded, paths []string, blobs []blob) {
-	for _, path := range recorded {
-		if path != domainFile { // without it, the site would leave its domain
-			s.remove(path)
+// isOurs reports whether packbook wrote a file, given the sorted record and the kept versions.
+func isOurs(path string, recorded, versions []string) bool {
+	_, isRecorded := slices.BinarySearch(recorded, path)
+	return isRecorded || path == output.RecordName || isInVersions(path, versions)
+}
+
+// checkChanges reports whether the commit changes anything, and fails if it alters what is someone else's.
+func (b *Branch) checkChanges(ctx context.Context, commit string, force bool) (changed bool, err error) {
+	if b.tip == "" {
+		return true, nil
+	}
+	changes, err := b.git.list(ctx, "diff-tree", "-r", "-z", "--no-renames", "--name-status", b.tip, commit)
+	if err != nil {
+		return false, err
+	}
+	recorded := slices.Sorted(slices.Values(b.recorded))
+	var foreign []string
+	for change := range slices.Chunk(changes, 2) {
+		if kind, path := change[0], change[1]; kind != "A" && !force && !isOurs(path, recorded, b.Versions) {
+			foreign = append(foreign, b.String()+":"+path)
 		}
 	}
-	for _, blob := range blobs {
-		s.place(blob.path, blob)
+	if len(foreign) > 0 {
+		return false, &output.ForeignError{Paths: foreign}
 	}
-	s.write(output.RecordName, output.Record(paths))
+	return len(changes) > 0, nil
 }
 
-// keepVersions copies the site as one version, unless that is "", and tells every copy of all.
-func (s stream) keepVersions(version string, all []string, blobs []blob) {
-	if version != "" {
-		s.remove(path.Clean(VersionPath(version)))
-		for _, blob := range blobs {
-			if !countsOnlyAtTop(blob.path) {
-				s.place(VersionPath(version)+blob.path, blob)
-			}
-		}
-	}
-	for _, name := range all {
-		s.write(VersionPath(name)+versionsFile, versionList{versionsFormat, all, name}.encode())
-	}
-	if len(all) > 0 {
-		s.write(versionsFile, versionList{versionsFormat, all, ""}.encode())
-	}
+func (b *Branch) others(ctx context.Context, commit string, recorded, versions []string) ([]string, error) {
+	all, err := b.git.list(ctx, "ls-tree", "-r", "-z", "--name-only", "--full-tree", commit)
+	return slices.DeleteFunc(all, func(path string) bool { return path == DomainFile || isOurs(path, recorded, versions) }), err
 }
-
-func countsOnlyAtTop(file string) bool {
-	isSitemap, _ := path.Match("sitemap*.xml", file)
-	return isSitemap || file == domainFile || file == "404.html" || file == ".nojekyll"
-}
-
-func (s stream) remove(path string) { fmt.Fprintf(s, "D %s\n", quoted(path)) }
-
-func (s stream) place(path string, content blob) {
-	fmt.Fprintf(s, "M 100644 :%d %s\n", content.mark, quoted(path))
-}
-
-func (s stream) write(path string, content []byte) {
-	fmt.Fprintf(s, "M 100644 inline %s\n", quoted(path))
-	_ = s.data(content)
-}
-
-var pathEscaper = strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\n", `\n`)
-
-func quoted(path string) string { return `"` + pathEscaper.Replace(path) + `"` }

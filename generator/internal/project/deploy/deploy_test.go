@@ -66,9 +66,17 @@ func site(version string, files ...string) Site {
 	return s
 }
 
-func (p project) publish(s Site) Published {
+func (p project) try(b *Branch, s Site) (Commit, error) {
+	commit, err := b.Commit(p.Context(), s)
+	if err != nil {
+		return commit, err
+	}
+	return commit, b.Push(p.Context(), commit)
+}
+
+func (p project) publish(s Site) Commit {
 	p.Helper()
-	result, err := p.fetch().Publish(p.Context(), s)
+	result, err := p.try(p.fetch(), s)
 	if err != nil {
 		p.Fatal(err)
 	}
@@ -129,7 +137,7 @@ func TestOnlyTheRemoteBranchChanges(t *testing.T) {
 		t.Errorf("got %+v", result)
 	}
 	p.holds("index.html=a\r\nb", "木 1.html=c")
-	if again := p.publish(site("", "index.html=a\r\nb", "木 1.html=c")); again.Commit != "" || p.git(p.remote, "rev-list", "--count", "gh-pages") != "2" {
+	if again := p.publish(site("", "index.html=a\r\nb", "木 1.html=c")); again.ID != "" || p.git(p.remote, "rev-list", "--count", "gh-pages") != "2" {
 		t.Error("an unchanged site was committed")
 	}
 	if p.git(p.dir, "status", "--porcelain", "--branch") != before || p.git(p.dir, "for-each-ref", "--format=%(refname)") != "refs/remotes/origin/gh-pages" {
@@ -152,7 +160,7 @@ func TestOthersWorkStays(t *testing.T) {
 	p.git(p.remote, "merge-base", "--is-ancestor", theirs, "gh-pages")
 
 	for _, path := range []string{"map.html", "map.html/below.html"} {
-		_, err := p.fetch().Publish(t.Context(), site("", path+"=ours"))
+		_, err := p.try(p.fetch(), site("", path+"=ours"))
 		if foreign, ok := errors.AsType[*output.ForeignError](err); !ok || !slices.Equal(foreign.Paths, []string{"origin/gh-pages:map.html"}) {
 			t.Errorf("%s: got %v", path, err)
 		}
@@ -169,7 +177,7 @@ func TestACommitThatComesBetweenStays(t *testing.T) {
 	p.publish(site("", "index.html=1"))
 	b := p.fetch()
 	p.byHand("map.html=theirs")
-	_, err := b.Publish(t.Context(), site("", "index.html=2"))
+	_, err := p.try(b, site("", "index.html=2"))
 	refusedAs(t, err, "branch-moved")
 	p.holds("index.html=1", "map.html=theirs")
 }
@@ -186,7 +194,7 @@ func TestVersions(t *testing.T) {
 	const both = `"2.0-Beta","1.0"`
 	p.holds("index.html=3", list(both, ""), "v/1.0/index.html=1", "v/1.0/"+list(both, "1.0"), "v/2.0-beta/index.html=2", "v/2.0-beta/"+list(both, "2.0-Beta"))
 
-	_, err := p.fetch().Publish(t.Context(), site("", "v/1.0/a.html=x"))
+	_, err := p.try(p.fetch(), site("", "v/1.0/a.html=x"))
 	refusedAs(t, err, "bad-static")
 
 	p.byHand("v/2.0-beta")
@@ -203,7 +211,7 @@ func TestAFailedPagePushesNothing(t *testing.T) {
 	p.publish(site("", "index.html=1"))
 	broken, failure := site("", "index.html=2"), errors.New("no ink")
 	broken.Files = append(broken.Files, output.File{Path: "z.html", Render: func(*bytes.Buffer) error { return failure }})
-	if _, err := p.fetch().Publish(t.Context(), broken); !errors.Is(err, failure) {
+	if _, err := p.try(p.fetch(), broken); !errors.Is(err, failure) {
 		t.Errorf("got %v", err)
 	}
 	p.holds("index.html=1")
@@ -226,7 +234,7 @@ func TestObstaclesAreNamed(t *testing.T) {
 		if err := os.WriteFile(filepath.Join(p.remote, "hooks/pre-receive"), []byte("#!/bin/sh\necho members only\nexit 1\n"), 0o777); err != nil {
 			t.Fatal(err)
 		}
-		_, err := p.fetch().Publish(t.Context(), site("", "index.html=1"))
+		_, err := p.try(p.fetch(), site("", "index.html=1"))
 		if refusal, _ := errors.AsType[Refusal](err); refusal.Code != "push-refused" || !strings.Contains(refusal.Hint, "members only") {
 			t.Errorf("got %+v", refusal)
 		}

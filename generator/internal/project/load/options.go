@@ -38,3 +38,10 @@ func (o Options) Meter(stage string) func(done, total int) {
 	}
 	return func(done, total int) { o.OnProgress(stage, done, total) }
 }
+
+// Announce tells of a stage that cannot count its work.
+func (o Options) Announce(stage string) {
+	if o.OnProgress != nil {
+		o.OnProgress(stage, 0, 1)
+	}
+}

@@ -49,7 +49,7 @@ func (p *Project) Read(report *diag.Report) *Guide {
 		places := p.FigurePlaces()
 		published = catalogue.Add(g.Draft, places.Machines, places.Blueprints, s, p.Theme(), report)
 	}
-	g.Book = book.Resolve(published, book.Choices{Locales: s.Locales, CategoryOrder: s.CategoryOrder, Drafts: s.Drafts, Title: s.Title}, report)
+	g.Book = book.Resolve(published, book.Choices{Locales: p.chooseLocales(g.Draft), CategoryOrder: s.CategoryOrder, Drafts: s.Drafts, Title: s.Title}, report)
 	g.Record = sync.OnceValue(func() *history.Release { return history.Record(g.Book, g.Draft) })
 	g.Timeline = sync.OnceValue(func() *history.Timeline {
 		if len(p.Releases()) == 0 {

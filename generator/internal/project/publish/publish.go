@@ -25,17 +25,19 @@ import (
 // Publisher makes the sites of one project. It keeps the icons that it has drawn.
 type Publisher struct {
 	*load.Project
-	icons *render.Icons
+	icons         *render.Icons
+	keepsVersions bool
 }
 
 // New returns a project's publisher.
 func New(project *load.Project) *Publisher {
-	return &Publisher{project, &render.Icons{Library: project.Icons}}
+	return &Publisher{Project: project, icons: &render.Icons{Library: project.Icons}}
 }
 
 // Prepare masks the book as the spoiler mode asks, and gathers what its pages show.
 func (p *Publisher) Prepare(ctx context.Context, g *load.Guide, spoilers string, report *diag.Report) render.Input {
 	in := render.Input{Book: g.Book, Start: g.Save, Settings: &p.Settings, Theme: p.Theme(), Icons: p.icons, Logo: p.logo(report), EditURL: p.editURL()}
+	in.KeepsVersions = p.keepsVersions
 	if spoilers != config.Show {
 		in.States = progress.ComputeAll(g.Book, g.Save)
 	}

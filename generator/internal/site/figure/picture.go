@@ -3,6 +3,7 @@ package figure
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"image"
 	_ "image/gif" // registers the format, as do the next two
 	_ "image/jpeg"
@@ -24,8 +25,26 @@ var pictureExtensions = []string{".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg
 // Picture is an image file, published as it is.
 type Picture struct {
 	Name          string // by its content
-	Content       []byte
-	Width, Height int // 0 for SVG
+	Content       []byte // nil for an author's file, which is read again when it is published
+	Width, Height int    // 0 for SVG
+
+	size   int
+	reread func() ([]byte, error)
+}
+
+// Size is the file's length in bytes.
+func (p *Picture) Size() int { return max(p.size, len(p.Content)) }
+
+// File publishes the picture in a folder, which ends in a slash.
+func (p *Picture) File(dir string) output.File {
+	if p.reread == nil {
+		return output.Fixed(dir+p.Name, p.Content)
+	}
+	return output.File{Path: dir + p.Name, Render: func(into *bytes.Buffer) error {
+		content, err := p.reread()
+		into.Write(content)
+		return err
+	}}
 }
 
 // Kind implements Figure.
@@ -45,7 +64,23 @@ func (s *Set) loadPicture(tree *source.Tree, name string) (Figure, error) {
 	if err != nil {
 		return nil, err
 	}
-	return NewPicture(name, content)
+	picture, err := NewPicture(name, content)
+	if err != nil {
+		return nil, err
+	}
+	// A book's pictures together may not fit in memory.
+	picture.Content, picture.size = nil, len(content)
+	picture.reread = func() ([]byte, error) {
+		content, err := tree.Read(name, limit.DataFile)
+		if err == nil && output.ContentName(content, path.Ext(picture.Name)) != picture.Name {
+			err = errors.New("it has changed since the build began")
+		}
+		if err != nil {
+			return nil, fmt.Errorf("cannot read %s: %w", tree.Path(name), err)
+		}
+		return content, nil
+	}
+	return picture, nil
 }
 
 // NewPicture checks an image and measures it, so that a page can keep its place free.
@@ -60,5 +95,5 @@ func NewPicture(file string, content []byte) (*Picture, error) {
 	if int64(size.Width)*int64(size.Height) > limit.ImagePixels {
 		return nil, limit.Count(limit.ImagePixels, "pixels")
 	}
-	return &Picture{output.ContentName(content, "."+kind), content, size.Width, size.Height}, nil
+	return &Picture{Name: output.ContentName(content, "."+kind), Content: content, Width: size.Width, Height: size.Height}, nil
 }

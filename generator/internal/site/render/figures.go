@@ -60,7 +60,7 @@ func (w *writer) figurePage() figure.Page {
 type figureHost struct{ w *writer }
 
 func (h figureHost) Address(file *figure.Picture) string {
-	return h.w.place.figure(file.Name, file.Content)
+	return h.w.place.figure(file)
 }
 
 func (h figureHost) HasScripts() bool {
@@ -92,7 +92,7 @@ func (s *Site) addFigures(add func(output.File)) {
 	parallel.Each(figures, func(shown figure.Figure) { shown.Pictures() }) // a structure is drawn when first asked
 	for _, shown := range figures {
 		for _, picture := range shown.Pictures() {
-			add(output.Fixed(figuresDir+picture.Name, picture.Content))
+			add(picture.File(figuresDir))
 		}
 		if kind := shown.Kind(); kind != "" {
 			add(assetFile(s.Theme.Style(kind)))

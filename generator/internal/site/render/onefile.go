@@ -16,19 +16,20 @@ import (
 
 // OneFile is the default edition as one file that needs no other and no script.
 // spoilers may be nil, or a fuller site, which is then folded away at the end.
-func (s *Site) OneFile(spoilers *Site) output.File {
+// Rendering leaves a mark for each picture, and notes it in pictures, whose Embed finishes the page.
+func (s *Site) OneFile(spoilers *Site, pictures Embedded) output.File {
 	return output.File{Render: func(into *bytes.Buffer) error {
 		e, icons := s.main(), map[string]*shownIcon{}
 		shared, err := e.frames[0]()
 		if err != nil {
 			return err
 		}
-		view := OneFile{Body: e.bodyAttributes(), Footer: shared.footer, Pages: e.sections("", icons)}
+		view := OneFile{Body: e.bodyAttributes(), Footer: shared.footer, Pages: e.sections("", icons, pictures)}
 		if s.Logo != nil {
 			view.Logo = template.URL(theme.DataURL(s.Logo.Name, s.Logo.Content))
 		}
 		if spoilers != nil {
-			view.Spoilers = spoilers.main().sections("all/", icons)
+			view.Spoilers = spoilers.main().sections("all/", icons, pictures)
 		}
 		w := e.writerAt("")
 		w.documentAttributes()
@@ -45,11 +46,11 @@ func (s *Site) OneFile(spoilers *Site) output.File {
 	}}
 }
 
-func (e *edition) sections(prefix string, icons map[string]*shownIcon) []*Section {
+func (e *edition) sections(prefix string, icons map[string]*shownIcon, pictures Embedded) []*Section {
 	var sections []*Section
 	for _, s := range e.pages() {
 		if s.content.Content != nil {
-			place := oneFilePlace{prefix: prefix, path: s.path, icons: icons}
+			place := oneFilePlace{prefix: prefix, path: s.path, icons: icons, pictures: pictures}
 			section := &Section{&PageView{}, place.id(s.path, "")}
 			(&writer{edition: e, place: place}).fill(section.PageView, &s)
 			sections = append(sections, section)
@@ -78,7 +79,7 @@ func (w *writer) oneFileHead(figures *figure.Set) {
 	for name, asset := range w.site.Theme.Referenced() {
 		styles = strings.ReplaceAll(styles, name, theme.DataURL(name, asset.Content))
 	}
-	w.Raw("><style>", strings.ReplaceAll(styles, "</", `<\/`), "</style>")
+	w.Raw("><style>", strings.ReplaceAll(styles, "</", `<\/`), sharedPicturesMark, "</style>")
 }
 
 // iconDefinitions holds each icon once, however many slots show it.
@@ -92,9 +93,10 @@ func (w *writer) iconDefinitions(icons map[string]*shownIcon) {
 
 // oneFilePlace is a page within a OneFile.
 type oneFilePlace struct {
-	prefix string // keeps the ids of the folded copy apart
-	path   string
-	icons  map[string]*shownIcon // collects those that are used
+	prefix   string // keeps the ids of the folded copy apart
+	path     string
+	icons    map[string]*shownIcon // collects those that are used
+	pictures Embedded              // likewise
 }
 
 func (p oneFilePlace) id(path, fragment string) string {
@@ -111,7 +113,7 @@ func (p oneFilePlace) heading(anchor string) string { return p.id(p.path, anchor
 
 func (p oneFilePlace) static(string) string { return "" }
 
-func (p oneFilePlace) figure(name string, content []byte) string { return theme.DataURL(name, content) }
+func (p oneFilePlace) figure(file *figure.Picture) string { return p.pictures.mark(file) }
 
 // load has nothing to do: the head holds the styles, and one file has no scripts.
 func (oneFilePlace) load(*writer, string) {}

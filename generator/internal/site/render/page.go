@@ -103,6 +103,7 @@ func (w *writer) head(s *plannedPage, root string) {
 		w.Element("title", title+" · "+bookTitle)
 	}
 	w.styleAndIcon(root)
+	w.versionPicker(root)
 	if !s.canOpen {
 		w.Raw("<meta name=robots content=noindex>")
 		w.preview(bookTitle, site.Settings.Description, site.favicon())

@@ -41,6 +41,8 @@ type Input struct {
 	Logo     *figure.Picture          // may be nil
 	EditURL  func(file string) string // returns "" for no link
 	Debug    bool
+	// KeepsVersions says that the site is published beside copies of its earlier versions.
+	KeepsVersions bool
 }
 
 // Site lists the files of one book. Each is rendered only when it is asked for.
@@ -137,6 +139,7 @@ func (s *Site) Assets() []output.File {
 	}
 	s.addIcons(add)
 	s.addFigures(add)
+	s.addVersionPicker(add)
 	return slices.SortedFunc(maps.Values(files), func(a, b output.File) int { return strings.Compare(a.Path, b.Path) })
 }
 

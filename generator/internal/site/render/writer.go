@@ -6,6 +6,7 @@ import (
 	"packbook/generator/internal/base/locale"
 	"packbook/generator/internal/model/book"
 	"packbook/generator/internal/model/route"
+	"packbook/generator/internal/site/figure"
 	"packbook/generator/internal/site/markup"
 )
 
@@ -27,7 +28,7 @@ type place interface {
 	// static links to a static file, or returns "" if it is out of reach.
 	static(path string) string
 	// figure is the address of a figure's file.
-	figure(name string, content []byte) string
+	figure(file *figure.Picture) string
 	// load brings in the styles and the script of a kind of figure.
 	load(w *writer, kind string)
 	// icon writes an icon that has an image.
@@ -50,7 +51,9 @@ func (p folderPlace) heading(anchor string) string { return anchor }
 
 func (p folderPlace) static(path string) string { return p.base + "../" + route.Escape(path) }
 
-func (p folderPlace) figure(name string, _ []byte) string { return p.base + "../" + figuresDir + name }
+func (p folderPlace) figure(file *figure.Picture) string {
+	return p.base + "../" + figuresDir + file.Name
+}
 
 func (p folderPlace) load(w *writer, kind string) {
 	w.Raw("<link rel=stylesheet href=", p.base, "../", assetsDir, w.site.Theme.Style(kind).Name, ">")
