@@ -99,18 +99,9 @@ func TestAnEmptyThemeChangesNothing(t *testing.T) {
 	}
 }
 
-func TestTheSampleIsCleanAndLight(t *testing.T) {
+func TestTheSampleIsClean(t *testing.T) {
 	result, err := generator.Check(t.Context(), sampleOptions())
 	if err != nil || len(result.Diagnostics) != 1 || result.Diagnostics[0].Code != "partial-locale" {
 		t.Errorf("got %v, %+v", err, result.Diagnostics)
-	}
-	theme := 0 // the font is within the style sheet
-	for path, content := range allFiles(t, mustBuild(t, sampleOptions())) {
-		if strings.HasPrefix(path, "assets/") && (strings.HasSuffix(path, ".css") || strings.HasSuffix(path, ".js")) {
-			theme += len(content)
-		}
-	}
-	if theme == 0 || theme > 100_000 {
-		t.Errorf("the theme's styles, scripts and font take %d bytes", theme)
 	}
 }

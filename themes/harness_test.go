@@ -157,7 +157,7 @@ func (b *tab) visit(address string) {
 func (b *tab) waitUntilShown() {
 	b.t.Helper()
 	b.waitFor(`document.readyState === "complete" && !("pending" in document.documentElement.dataset) &&
-		(!document.querySelector(".js #contents") || document.querySelector("#contents li"))`)
+		(!document.querySelector(".js #contents") || ("ready" in document.documentElement.dataset && document.querySelector("#contents li")))`)
 }
 
 // waitFor waits until a JavaScript expression is truthy, also across a navigation.

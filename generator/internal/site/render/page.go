@@ -92,7 +92,7 @@ const headStart = `<meta charset=utf-8><meta name=viewport content="width=device
 // that it can set another one before the tab shows any.
 func (w *writer) head(s *plannedPage, root string) {
 	site, bookTitle := w.site, plainTitle(w.title())
-	w.Raw(headStart, "<script src=", root, assetsDir, site.script().Name, "></script>")
+	w.Raw(headStart, "<script src=", root, assetsDir, site.Theme.Script("site").Name, "></script>")
 	title := plainTitle(s.label)
 	if !s.canOpen {
 		title = "???"

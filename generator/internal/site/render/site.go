@@ -76,13 +76,6 @@ func (s *Site) main() *edition {
 	return s.editions[slices.Index(s.Book.Editions, s.Book.Default)]
 }
 
-func (s *Site) script() theme.Asset {
-	if s.Debug {
-		return s.Theme.Script("debug")
-	}
-	return s.Theme.Script("site")
-}
-
 // findFavicon takes the index's icon, else that of the first category that is no secret.
 func (s *Site) findFavicon() *shownIcon {
 	candidates := []book.Icon{s.Book.Icon}
@@ -130,10 +123,11 @@ func (s *Site) Near(path string) []output.File {
 func (s *Site) Assets() []output.File {
 	files := map[string]output.File{}
 	add := func(file output.File) { files[file.Path] = file }
-	needed := []theme.Asset{s.Theme.Style("site"), s.script(), s.Theme.Script("root"), s.Theme.File("fonts/OFL.txt")}
+	needed := []theme.Asset{s.Theme.Style("site"), s.Theme.Script("site"), s.Theme.Script("root"), s.Theme.File("fonts/OFL.txt")}
 	if s.favicon() == nil {
 		needed = append(needed, s.plainFavicon)
 	}
+	needed = slices.AppendSeq(needed, maps.Values(s.Theme.OnDemand()))
 	for _, asset := range slices.AppendSeq(needed, maps.Values(s.Theme.Referenced())) {
 		add(assetFile(asset))
 	}

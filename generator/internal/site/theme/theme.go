@@ -28,6 +28,7 @@ type Theme struct {
 	report   *diag.Report
 
 	styles, scripts map[string]Asset
+	onDemand        map[string]Asset // the scripts and sheets that import() loads
 	referenced      map[string]Asset // the files that style sheets name and do not embed
 	bundled         map[string]bool  // the sheets and modules that some bundle holds
 	templates       map[string]templateFile
@@ -47,23 +48,26 @@ func newAsset(file string, content []byte) Asset {
 
 // Load reads the theme. own may be nil, and accent is "" or a colour such as "#3a7d44".
 func Load(own *source.Tree, accent string, report *diag.Report) *Theme {
+	t := newTheme(own, report)
+	t.loadTemplates()
+	for _, name := range t.entryPoints("css") {
+		t.styles[name] = t.bundleStyle(accentRules(name, accent), "css/"+name+".css")
+	}
+	t.loadScripts()
+	if own != nil {
+		t.checkOwn(own)
+	}
+	return t
+}
+
+func newTheme(own *source.Tree, report *diag.Report) *Theme {
 	t := &Theme{
 		layers:   []*source.Tree{source.FromFS(themes.Default(), "themes/default")},
 		minifier: newMinifier(), report: report,
-		styles: map[string]Asset{}, scripts: map[string]Asset{}, referenced: map[string]Asset{}, bundled: map[string]bool{},
+		styles: map[string]Asset{}, scripts: map[string]Asset{}, onDemand: map[string]Asset{}, referenced: map[string]Asset{}, bundled: map[string]bool{},
 	}
 	if own != nil {
 		t.layers = slices.Insert(t.layers, 0, own)
-	}
-	t.loadTemplates()
-	for _, name := range t.entryPoints("css") {
-		t.styles[name] = t.bundleStyle(name, accentRules(name, accent))
-	}
-	for _, name := range t.entryPoints("js") {
-		t.scripts[name] = t.bundleScript(name)
-	}
-	if own != nil {
-		t.checkOwn(own)
 	}
 	return t
 }
@@ -88,6 +92,9 @@ func (t *Theme) Style(name string) Asset { return t.styles[name] }
 
 // Script returns the script made from js/<name>.js.
 func (t *Theme) Script(name string) Asset { return t.scripts[name] }
+
+// OnDemand returns the files that scripts may load, which go beside them.
+func (t *Theme) OnDemand() map[string]Asset { return t.onDemand }
 
 // Referenced returns the files that the style sheets need beside them.
 func (t *Theme) Referenced() map[string]Asset { return t.referenced }

@@ -64,7 +64,8 @@ func TestStringsFallBackByLanguage(t *testing.T) {
 func TestMistakesInAThemeAreLocated(t *testing.T) {
 	for name, c := range map[string]struct{ content, want string }{
 		"js/lib/filters.js":    {"export function setUpFilters() {}\nlet = ;", "mine/js/lib/filters.js:2 theme-syntax"},
-		"js/lib/pager.js":      {"import { make } from \"./dom.js\";\nexport function fill() {}", "mine/js/lib/pager.js:2 theme-script"},
+		"js/lib/pager.js":      {"export function setUpPager() {}\nimport { mak } from \"./dom.js\";", "mine/js/lib/pager.js:2 theme-script"},
+		"js/site.js":           {"\n\nimport(\"./gone.js\");", "mine/js/site.js:3 theme-file"},
 		"custom.css":           {"a {}", "mine/custom.css:0 unused-theme-file"},
 		"strings/en_us.toml":   {"", "mine/strings/en_us.toml:0 unused-theme-file"},
 		"css/parts/text.css":   {"a {", "mine/css/parts/text.css:0 theme-syntax"},
@@ -84,5 +85,11 @@ func TestAnAccentIsChangedOnlyAsFarAsNeeded(t *testing.T) {
 		if got := accentRules("site", accent); !strings.Contains(got, want) {
 			t.Errorf("%s: got %s", accent, got)
 		}
+	}
+}
+
+func BenchmarkBundlingScripts(b *testing.B) {
+	for b.Loop() {
+		newTheme(nil, &diag.Report{}).buildScripts()
 	}
 }

@@ -1,3 +1,4 @@
+import { loadValue } from "./load.js";
 import { page } from "./page.js";
 
 // The data files that the build writes for each locale. A browser may hold one that is an edition
@@ -30,19 +31,9 @@ import { page } from "./page.js";
  */
 
 /**
- * Loads a data file as a script, which is the only way that also works from disk.
  * @param {string} path From the locale's folder.
  * @returns {Promise<any>} undefined if it cannot be loaded.
  */
 export function loadData(path) {
-  return new Promise((resolve) => {
-    /** @type {HTMLScriptElement & {data?: unknown}} */
-    const script = document.createElement("script");
-    script.src = page.base + path;
-    script.onload = script.onerror = () => {
-      script.remove();
-      resolve(script.data);
-    };
-    document.head.append(script);
-  });
+  return loadValue(page.base + path);
 }

@@ -2,34 +2,38 @@ import { setUpContents } from "./contents.js";
 import { applyTheme, setUpControls } from "./controls.js";
 import { documentParsed } from "./dom.js";
 import { setUpEntry } from "./entry.js";
-import { setUpFilters } from "./filters.js";
-import { setUpFront } from "./front.js";
 import { Guide } from "./guide.js";
-import { setUpItemIndex } from "./item-index.js";
 import { maskPage } from "./mask.js";
 import { html, page } from "./page.js";
 import { setUpPager } from "./pager.js";
-import { setUpPath } from "./path.js";
-import { setUpProgress } from "./progress.js";
-import { setUpSearch } from "./search/search.js";
 import { setUpTooltips } from "./tooltip.js";
-import { setUpOverview, setUpTree } from "./tree/tree.js";
+
+/** @typedef {(guide: Guide) => unknown} Feature */
 
 /**
  * What each kind of page adds. The page is not shown until the promises among these are kept.
- * @type {Record<string, ((guide: Guide) => unknown)[]>}
+ * @type {Record<string, Feature[]>}
  */
 const features = {
-  front: [setUpFront],
-  category: [setUpFilters],
-  entry: [setUpEntry, setUpPager, setUpPath],
-  items: [setUpItemIndex],
-  overview: [setUpOverview],
-  tree: [setUpTree],
-  progress: [setUpProgress],
+  front: [async (guide) => (await import("./front.js")).setUpFront(guide)],
+  category: [async (guide) => (await import("./filters.js")).setUpFilters(guide)],
+  entry: [setUpEntry, setUpPager],
+  items: [async (guide) => (await import("./item-index.js")).setUpItemIndex(guide)],
+  overview: [async (guide) => (await import("./tree/tree.js")).setUpOverview(guide)],
+  tree: [async (guide) => (await import("./tree/tree.js")).setUpTree(guide)],
+  progress: [async (guide) => (await import("./progress.js")).setUpProgress(guide)],
 };
 
-/** @param {((guide: Guide) => unknown)[]} everywhere What every kind of page adds. */
+/**
+ * What loads once the page can be read.
+ * @type {Record<string, Feature[]>}
+ */
+const laterFeatures = {
+  everywhere: [async (guide) => (await import("./search/search.js")).setUpSearch(guide)],
+  entry: [async (guide) => (await import("./path.js")).setUpPath(guide)],
+};
+
+/** @param {Feature[]} everywhere What a theme adds to every kind of page. */
 export async function start(everywhere) {
   const guide = new Guide();
   html.classList.add("js");
@@ -51,9 +55,11 @@ export async function start(everywhere) {
     setUpControls(guide);
     setUpTooltips(guide);
     setUpContents(guide);
-    setUpSearch(guide);
+    if (page.debug) await (await import("./debug.js")).setUpDebug(guide);
     await Promise.all(everywhere.concat(features[page.kind] ?? []).map((setUp) => setUp(guide)));
   } finally {
     html.toggleAttribute("data-pending", false);
   }
+  await Promise.all(laterFeatures.everywhere.concat(laterFeatures[page.kind] ?? []).map((setUp) => setUp(guide)));
+  html.toggleAttribute("data-ready", true);
 }

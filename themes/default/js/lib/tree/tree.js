@@ -1,4 +1,5 @@
 // The pages with a drawn graph: a category's entries, and the overview of the categories.
+import "../../../css/parts/tree.css";
 import { eventWithin, fill, findAll, on, onAction } from "../dom.js";
 import { page } from "../page.js";
 import { mostTiles, TreeDrawing } from "./drawing.js";

@@ -20,18 +20,17 @@ import (
 // An embedded font is there for the first paint, so no heading shifts when it arrives.
 const largestEmbedded = 32 << 10
 
+const customStyles = "css/parts/custom.css"
+
 var (
-	styleImport  = regexp.MustCompile(`(?m)^@import "([^":]+)";`)
-	styleURL     = regexp.MustCompile(`url\(\s*["']?([^"':#()]+)["']?\s*\)`)
-	scriptImport = regexp.MustCompile(`(?m)^import \{[^}]*\} from "([^"]+)";`)
-	scriptExport = regexp.MustCompile(`(?m)^export `)
-	topLevelName = regexp.MustCompile(`(?m)^(?:export )?(?:async )?(?:function\*?|const|class) ([\w$]+)`)
+	styleImport = regexp.MustCompile(`(?m)^@import "([^":]+)";`)
+	styleURL    = regexp.MustCompile(`url\(\s*["']?([^"':#()]+)["']?\s*\)`)
 )
 
 func newMinifier() *minify.M {
 	m := minify.New()
 	m.AddFunc("text/css", css.Minify)
-	m.AddFunc("text/javascript", js.Minify)
+	m.AddFunc("text/javascript", js.Minify) // for a <script> in a template
 	// End tags stay: the minifier cannot see what a template will put after them.
 	m.Add("text/html", &html.Minifier{TemplateDelims: html.GoTemplateDelims, KeepEndTags: true, KeepDocumentTags: true})
 	return m
@@ -43,7 +42,7 @@ type part struct {
 }
 
 // gather returns the file and all that it imports, each once and after its own imports.
-func (t *Theme) gather(name string, imports *regexp.Regexp, from diag.Pos, seen map[string]bool) []part {
+func (t *Theme) gather(name string, from diag.Pos, seen map[string]bool) []part {
 	if seen[name] {
 		return nil
 	}
@@ -54,23 +53,27 @@ func (t *Theme) gather(name string, imports *regexp.Regexp, from diag.Pos, seen 
 		return nil
 	}
 	var parts []part
-	for _, match := range imports.FindAllStringSubmatchIndex(content, -1) {
+	for _, match := range styleImport.FindAllStringSubmatchIndex(content, -1) {
 		imported := path.Join(path.Dir(name), content[match[2]:match[3]])
-		parts = append(parts, t.gather(imported, imports, diag.Offset(shown, content, match[2], match[3]-match[2]), seen)...)
+		parts = append(parts, t.gather(imported, diag.Offset(shown, content, match[2], match[3]-match[2]), seen)...)
 	}
 	// The line ends stay, so that a mistake further down keeps its line number.
-	content = imports.ReplaceAllStringFunc(content, func(s string) string { return strings.Repeat("\n", strings.Count(s, "\n")) })
+	content = styleImport.ReplaceAllStringFunc(content, func(s string) string { return strings.Repeat("\n", strings.Count(s, "\n")) })
 	return append(parts, part{name, shown, content})
 }
 
-func (t *Theme) bundleStyle(name, extra string) Asset {
-	name = "css/" + name + ".css"
-	parts := t.gather(name, styleImport, diag.Pos{}, map[string]bool{})
+// bundleStyle joins sheets and the extra rules into one, which is named after the first.
+func (t *Theme) bundleStyle(extra string, names ...string) Asset {
+	var parts []part
+	seen := map[string]bool{}
+	for _, name := range names {
+		parts = append(parts, t.gather(name, diag.Pos{}, seen)...)
+	}
 	var sheet strings.Builder
 	for _, p := range parts {
 		sheet.WriteString(styleURL.ReplaceAllStringFunc(p.content, func(reference string) string { return t.embed(p, reference) }))
 	}
-	return newAsset(name, t.minified("text/css", sheet.String()+extra, parts))
+	return newAsset(names[0], t.minified(sheet.String()+extra, parts))
 }
 
 func (t *Theme) embed(in part, reference string) string {
@@ -107,36 +110,16 @@ func MediaType(name string) string {
 	}
 }
 
-// bundleScript joins modules into one classic script, because a page opened from disk cannot load
-// modules. They end up in one scope, so their top-level names must differ.
-func (t *Theme) bundleScript(name string) Asset {
-	name = "js/" + name + ".js"
-	parts := t.gather(name, scriptImport, diag.Pos{}, map[string]bool{})
-	owners := map[string]string{}
-	var script strings.Builder
-	for _, p := range parts {
-		for _, match := range topLevelName.FindAllStringSubmatchIndex(p.content, -1) {
-			declared := p.content[match[2]:match[3]]
-			if owner, taken := owners[declared]; taken {
-				t.report.Add(diag.Errorf(diag.Offset(p.shown, p.content, match[2], len(declared)), "theme-script", "%s declares %s too", owner, declared).WithHint("rename one of them"))
-			}
-			owners[declared] = p.shown
-		}
-		script.WriteString(scriptExport.ReplaceAllString(p.content, "") + "\n")
-	}
-	return newAsset(name, t.minified("text/javascript", `(()=>{"use strict";`+script.String()+"})()", parts))
-}
-
 // minified reports a syntax error in the part that has it.
-func (t *Theme) minified(mediaType, whole string, parts []part) []byte {
-	small, wholeErr := t.minifier.String(mediaType, whole)
+func (t *Theme) minified(whole string, parts []part) []byte {
+	small, wholeErr := t.minifier.String("text/css", whole)
 	if wholeErr == nil {
 		return []byte(small)
 	}
 	at := diag.File(parts[len(parts)-1].shown)
 	message := wholeErr.Error()
 	for _, p := range parts {
-		_, err := t.minifier.String(mediaType, p.content)
+		_, err := t.minifier.String("text/css", p.content)
 		if syntax, ok := errors.AsType[*parse.Error](err); ok {
 			at, message = diag.Line(p.shown, p.content, syntax.Line), syntax.Message
 			break
