@@ -55,7 +55,7 @@ type EntryInfo struct {
 	Hidden   bool     `json:"hidden"`
 	State    string   `json:"state"`
 	Fallback bool     `json:"fallback"`
-	URL      string   `json:"url"`
+	URL      string   `json:"url"` // "" for what no player can ever see
 }
 
 // Inspect reads a book in the one locale of Options.Locales, or else in its default locale.
@@ -103,18 +103,27 @@ func describe(g *load.Guide) *BookInfo {
 		}
 		info.Categories[category.ID], info.Order = described, append(info.Order, category.ID)
 	}
+	for _, category := range edition.InternalCategories {
+		info.Categories[category.ID] = CategoryInfo{Title: lines(category.Page), Icon: iconID(category.Icon), State: progress.Hidden.String()}
+		info.Order = append(info.Order, category.ID)
+	}
+	for _, entry := range edition.InternalEntries {
+		home := info.Categories[entry.CategoryID]
+		home.Order = append(home.Order, entry.ID)
+		info.Categories[entry.CategoryID], info.Entries[entry.ID] = home, describeEntry(entry, progress.Hidden, "")
+	}
 	return info
 }
 
 func describeEntry(entry *book.Entry, state progress.State, url string) EntryInfo {
 	info := EntryInfo{
 		Title: lines(entry.Page), Icon: iconID(entry.Icon), Items: []string{}, After: []string{},
-		Hidden: entry.Hidden, State: state.String(), Fallback: entry.Fallback, URL: url,
+		Hidden: entry.Hidden || url == "", State: state.String(), Fallback: entry.Fallback, URL: url,
 	}
 	for _, spec := range entry.Items {
 		info.Items = append(info.Items, spec.String())
 	}
-	for _, needed := range entry.Requires {
+	for _, needed := range slices.Concat(entry.Requires, entry.Behind) {
 		info.After = append(info.After, needed.ID)
 	}
 	slices.Sort(info.After)

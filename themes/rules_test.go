@@ -18,7 +18,7 @@ import (
 // openRules opens a blank page that has the rules' modules as globals.
 func openRules(t *testing.T) *tab {
 	var script string
-	for _, name := range []string{"items", "rules", "save"} {
+	for _, name := range []string{"items", "circuit", "rules", "save"} {
 		module, err := fs.ReadFile(themes.Default(), "js/lib/"+name+".js")
 		if err != nil {
 			t.Fatal(err)
@@ -37,10 +37,10 @@ func TestScriptsAgreeWithGoOnGeneratedCases(t *testing.T) {
 	}
 	results := eval[[][2]string](openRules(t), quote(string(cases))+`.trim().split("\n").map((line) => JSON.parse(line)).flatMap(({rules, saves}) => saves.map(({file, shown}) => {
 		const states = computeStates(rules, parseSave(new TextEncoder().encode(file)));
-		const entries = rules.entries.map((rule, i) => ({...rule, state: states.entries[i]})).sort(compareListed);
+		const entries = rules.entries.map((rule, i) => ({...rule, ...states.standings[i]})).filter((rule) => "in" in rule).sort(compareListed);
 		const categories = rules.categories.map((rule, i) => ({...rule, ...states.categories[i]})).sort(compareListed);
 		return [shown, [
-			...entries.map((e) => e.id + " " + e.state),
+			...entries.map((e) => e.id + " " + e.state + " " + e.readable),
 			...categories.map((c) => c.id + " " + c.state + " " + c.completed + "/" + c.total),
 			...(states.book ? [states.book.completed + "/" + states.book.total] : []),
 		].join(", ")];

@@ -71,6 +71,7 @@ type Input struct {
 
 	DefaultLocale  locale.Code // "" unless the settings name one
 	KeepLineBreaks bool
+	Drafts         []string // the ids of what is unfinished, whose faults do not matter yet
 	// Markdown is set when page text is to be read as Markdown.
 	Markdown func(body string, start diag.Pos, report *diag.Report) []text.Block
 }

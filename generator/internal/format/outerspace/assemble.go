@@ -9,6 +9,7 @@ import (
 
 	"packbook/generator/internal/base/locale"
 	"packbook/generator/internal/model/book"
+	"packbook/generator/internal/model/rule"
 	"packbook/generator/internal/model/text"
 )
 
@@ -35,7 +36,7 @@ func inEnglish(title string, body ...text.Block) book.Translations {
 
 func (r *reader) assemble(published []*technology) *book.Draft {
 	draft := &book.Draft{
-		Default: locale.English, Locales: []locale.Code{locale.English},
+		Default: locale.English, Locales: []locale.Code{locale.English}, Choices: []string{raceFacet},
 		Front: inEnglish("Outer Space", text.Paragraph(text.Words(
 			"The technologies, level by level: what each needs, what its sublevels cost to research, and what it gives you."))),
 	}
@@ -67,7 +68,7 @@ func newCategory(shelf int, shelves map[int][]*technology) *book.CategorySpec {
 	}
 	for _, t := range shelves[shelf-1] {
 		if t.advances() {
-			category.OpenedBy = append(category.OpenedBy, book.Dependency{ID: t.entryID(), Note: sublevelNote(advancingSublevel), At: t.attributes["finishResearchHandler"].at})
+			category.OpenedBy = append(category.OpenedBy, book.Dependency{ID: t.entryID(), Level: advancingSublevel, At: t.attributes["finishResearchHandler"].at})
 		}
 	}
 	var body []text.Block
@@ -94,19 +95,18 @@ func choices(technologies []*technology) []text.Block {
 	return []text.Block{text.Fold{Summary: text.Words("Where you must pick one"), Body: []text.Block{groups}}}
 }
 
-func sublevelNote(sublevel int) string { return "sublevel " + strconv.Itoa(sublevel) }
-
 func newEntry(t *technology, picture book.Icon, page *book.Content) *book.EntrySpec {
 	entry := &book.EntrySpec{
-		CategoryID: categoryID(t.shelf()), Name: strconv.Itoa(t.id), Icon: picture, Tickable: true, Granted: t.starting, Branches: t.branches(),
+		CategoryID: categoryID(t.shelf()), Name: strconv.Itoa(t.id), StableKey: strconv.Itoa(t.id), Icon: picture, Tickable: true,
+		Stages: t.stages(), Rules: rule.Set{Possible: t.possible()},
 		Texts: book.Translations{locale.English: page},
 	}
 	for _, race := range namesOfRaces(t.races) {
-		entry.Tags = append(entry.Tags, book.Tag{Facet: "Race", Value: race})
+		entry.Tags = append(entry.Tags, book.Tag{Facet: raceFacet, Value: race})
 	}
 	entry.Tags = append(entry.Tags, book.Tag{Facet: "Kind", Value: kindNames[t.kind]})
 	for _, l := range t.requires {
-		entry.After = append(entry.After, book.Dependency{ID: l.parent.entryID(), Note: sublevelNote(l.sublevel), At: l.at})
+		entry.After = append(entry.After, book.Dependency{ID: l.parent.entryID(), Level: l.sublevel, At: l.at})
 	}
 	return entry
 }

@@ -12,6 +12,7 @@ import (
 	"packbook/generator/internal/base/limit"
 	"packbook/generator/internal/base/source"
 	"packbook/generator/internal/format"
+	"packbook/generator/internal/format/ladder"
 	"packbook/generator/internal/model/book"
 )
 
@@ -85,7 +86,7 @@ func read(in format.Input) *book.Draft {
 			WithHint(`add a <technology> whose researchRaces is not "#"`))
 		return nil
 	}
-	return r.assemble(published)
+	return ladder.Finish(r.assemble(published), in.Drafts, in.Report)
 }
 
 // readFile reports whether the file could be parsed.

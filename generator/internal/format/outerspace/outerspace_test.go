@@ -2,6 +2,7 @@ package outerspace
 
 import (
 	"encoding/json"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -38,9 +39,9 @@ func TestTree(t *testing.T) {
 	}
 	expect(t, ids, "[level1.10 level1.12 level1.13 level1.11 level2.20 appendix.30 appendix.31]")
 	dart, openers := edition.EntryByID["level2.20"], edition.CategoryByID["level2"].Openers
-	expect(t, []string{dart.Requires[0].ID, dart.Requires[0].Note, openers[0].ID, openers[1].ID}, "[level1.13 sublevel 4 level1.11 level1.12]")
+	expect(t, []string{dart.Requires[0].ID, fmt.Sprint("sublevel ", dart.Requires[0].Link.Level), openers[0].ID, openers[1].ID}, "[level1.13 sublevel 4 level1.11 level1.12]")
 	expect(t, dart.Tags, "[{Race Cyborg} {Race Human} {Kind Ship equipment}]")
-	expect(t, []bool{edition.EntryByID["level1.10"].Granted, dart.Granted, dart.Tickable}, "[true false true]")
+	expect(t, []bool{edition.EntryByID["level1.10"].Stages.Given > 0, dart.Stages.Given > 0, dart.Tickable}, "[true false true]")
 	expect(t, outline(edition.CategoryByID["level1"].Body), "Where you must pick one|level1.11, level1.12 or level1.13|")
 }
 
@@ -74,7 +75,7 @@ func TestTheWikisSpelling(t *testing.T) {
 	edition, problems := loadOne(`<Technology id="1" symbol="A" name="Ray"><Discovery level="99"/><Flavor>Zap.</Flavor>
 		<shipequip isStarting="1" subtype="seq_wep" buildSRes="[SR_TL1A,SR_TL1A, SR_BIO1]" prodEnMod="[0, 1, 0, 0]"/></Technology>`)
 	expect(t, problems, "0:0 wiki-spelling ")
-	expect(t, edition.Entries[0].Granted, "true")
+	expect(t, edition.Entries[0].Stages.Given > 0, "true")
 	_, stats, _ := strings.Cut(outline(edition.Entries[0].Body), "Stats|")
 	expect(t, stats, "Build resources|1 Mutagen, 2 Uranium|Type|Weapon|Energy depends on|100% minerals|Description|Zap.|")
 }
@@ -166,7 +167,7 @@ func TestTheGamesOwnTechnologies(t *testing.T) {
 	for _, entry := range edition.Entries {
 		grouped += strings.Count(entry.Title[1], "Pick one")
 		playable += strings.Count(entry.CategoryID, "level")
-		if entry.Granted {
+		if entry.Stages.Given > 0 {
 			starting++
 		}
 	}

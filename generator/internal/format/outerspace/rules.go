@@ -3,6 +3,9 @@ package outerspace
 import (
 	"math"
 	"strings"
+
+	"packbook/generator/internal/model/book"
+	"packbook/generator/internal/model/rule"
 )
 
 // The game's figures.
@@ -12,6 +15,7 @@ const (
 	advancingSublevel   = 3 // the one at which a technology opens the next level
 	structureCostFactor = 0.2
 	unitOfResource      = 10 // the amount that the game shows as 1
+	raceFacet           = "Race"
 	playerRaces         = "BCH"
 	raceLetters         = playerRaces + "mrpe"
 )
@@ -71,16 +75,31 @@ func namesOfRaces(letters string) []string {
 	return names
 }
 
-// branches has a bit for each of the players' races that a player can be of, once it is researched.
-func (t *technology) branches() (bits uint16) {
+// possible holds until the player has researched a rival, or is of a race that cannot have it.
+func (t *technology) possible() rule.Condition {
 	races := t.races
 	if becomes := t.attributes["data"].value; t.advances() && becomes != "" {
 		races = becomes
 	}
+	var against []rule.Condition
 	for i, race := range playerRaces {
-		if strings.ContainsRune(races, race) {
-			bits |= 1 << i
+		if !strings.ContainsRune(races, race) {
+			against = append(against, rule.Fact(book.Tag{Facet: raceFacet, Value: raceNames[i]}.Fact()))
 		}
 	}
-	return bits
+	for _, rival := range t.rivals {
+		against = append(against, rule.Is(rival.entryID(), rule.Done))
+	}
+	return rule.Not(rule.Any(against...))
+}
+
+func (t *technology) stages() *book.Stages {
+	stages := &book.Stages{Unit: "research_points"}
+	for sublevel := 1; sublevel <= t.sublevels && t.isResearchable(); sublevel++ {
+		stages.Costs = append(stages.Costs, int64(t.researchCost(sublevel)))
+	}
+	if t.starting {
+		stages.Given = t.startingSublevel()
+	}
+	return stages
 }

@@ -37,7 +37,7 @@ func (r *reader) assemble(chapters []*chapter) *book.Draft {
 
 func (r *reader) entry(t *trail, order int) *book.EntrySpec {
 	spec := &book.EntrySpec{
-		CategoryID: t.category, Name: t.id, Icon: book.Icon{Item: r.iconOfTrail(t)},
+		CategoryID: t.category, Name: t.id, StableKey: t.id, Icon: book.Icon{Item: r.iconOfTrail(t)},
 		Tickable: true, Order: order, Texts: book.Translations{},
 	}
 	for _, written := range t.parents() {

@@ -16,6 +16,7 @@ import (
 	"packbook/generator/internal/base/source"
 	"packbook/generator/internal/base/suggest"
 	"packbook/generator/internal/format"
+	"packbook/generator/internal/format/ladder"
 	"packbook/generator/internal/model/book"
 )
 
@@ -117,7 +118,7 @@ func read(in format.Input) *book.Draft {
 			WithHint(`mend those that were skipped, or add one in a file whose name does not start with "_"`))
 		return nil
 	}
-	return r.assemble(r.readChapters())
+	return ladder.Finish(r.assemble(r.readChapters()), in.Drafts, in.Report)
 }
 
 func (r *reader) list(dir string) []string {

@@ -29,7 +29,7 @@ type original struct {
 
 func assemble(folders []*folder, main *folder) (*book.Draft, []diag.Diagnostic) {
 	a := &assembler{
-		Draft:      &book.Draft{Default: main.code, Front: book.Translations{}, ProgressInGame: true},
+		Draft:      &book.Draft{Default: main.code, Front: book.Translations{}, SaveScripts: []string{"techtree"}},
 		main:       main,
 		categories: map[string]*book.CategorySpec{},
 		originals:  make(map[entryKey]original, len(main.files)),

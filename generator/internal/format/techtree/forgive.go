@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"packbook/generator/internal/base/diag"
+	"packbook/generator/internal/format/ladder"
 	"packbook/generator/internal/model/book"
 )
 
@@ -32,13 +33,26 @@ func assembleForgivingly(folders []*folder, main *folder) (*book.Draft, []diag.D
 func isForgiven(f *file) bool { return f.kind == entryFile && (f.forgaveAfter || f.ignoredByGame()) }
 
 func filesWithErrors(draft *book.Draft, found []diag.Diagnostic) map[string]bool {
-	var trial diag.Report
-	trial.Add(found...)
-	book.Resolve(draft, book.Choices{}, &trial)
-	files := map[string]bool{}
-	for _, d := range trial.Sorted() {
+	files, ids := map[string]bool{}, map[string]*book.EntrySpec{}
+	for _, d := range append(ladder.Loops(draft, nil), found...) {
 		if d.Severity == diag.Error {
 			files[d.File] = true
+		}
+	}
+	for _, entry := range draft.Entries {
+		twin := ids[entry.FullID()]
+		for code, words := range entry.Texts {
+			if twin != nil && (twin.Texts[code] != nil || twin.Texts[draft.Default] != nil) {
+				files[words.File] = true
+			}
+		}
+		ids[entry.FullID()] = entry
+	}
+	for _, entry := range draft.Entries {
+		for _, dependency := range entry.After {
+			if ids[dependency.ID] == nil {
+				files[dependency.At.File] = true
+			}
 		}
 	}
 	return files

@@ -10,6 +10,7 @@ import (
 	"packbook/generator/internal/base/locale"
 	"packbook/generator/internal/base/source"
 	"packbook/generator/internal/format"
+	"packbook/generator/internal/format/ladder"
 	"packbook/generator/internal/model/book"
 )
 
@@ -87,7 +88,7 @@ func read(in format.Input) *book.Draft {
 		in.Report.Add(diag.Errorf(diag.File(main.shown), "no-category", "the book has no category").WithHint("a book is laid out like this:\n" + layout))
 		return nil
 	}
-	return draft
+	return ladder.Finish(draft, in.Drafts, in.Report)
 }
 
 func defaultFolder(in format.Input, folders []*folder) *folder {

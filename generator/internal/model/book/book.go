@@ -2,16 +2,18 @@ package book
 
 import (
 	"iter"
+	"slices"
 
 	"packbook/generator/internal/base/locale"
 )
 
 // Book is a guide in every locale that is published.
 type Book struct {
-	Editions       []*Edition // by locale code
-	Default        *Edition   // the one that others fall back to, if it is published, else the first
-	Icon           Icon
-	ProgressInGame bool
+	Editions    []*Edition // by locale code
+	Default     *Edition   // the one that others fall back to, if it is published, else the first
+	Icon        Icon
+	Choices     []string // see Draft
+	SaveScripts []string // see Draft
 	// Name is the default locale's title as the source has it. Without a setting, it names a reader's saved progress.
 	Name string
 	// Masked says that this is a copy which holds only what one player may see.
@@ -22,9 +24,16 @@ type Book struct {
 type Edition struct {
 	Locale     locale.Code
 	Front      Page
-	Categories []*Category // in reading order
-	Entries    []*Entry    // each after all that it depends on
+	Categories []*Category // in reading order, each before those within it
+	Entries    []*Entry    // each after all that it depends on, but for links within a loop
 	Articles   []*Article  // by name
+
+	Facts []*Fact
+	// What no player can ever see has no page and is in no other list. The Index of these follows on from the others'.
+	InternalCategories []*Category
+	InternalEntries    []*Entry
+	// Logic compiles the rules, once. It is nil in a masked book, which cannot be played.
+	Logic func() *Logic
 
 	CategoryByID map[string]*Category
 	EntryByID    map[string]*Entry
@@ -34,6 +43,14 @@ type Edition struct {
 type Page struct {
 	*Content
 	Fallback bool // they are the default locale's
+	// TextLocale is the language of the Body. It is the default locale where a translation has only another title.
+	TextLocale locale.Code
+}
+
+// Fact is a FactSpec in one edition.
+type Fact struct {
+	*FactSpec
+	Page
 }
 
 // Article is a Markdown page that stands outside the tree.
@@ -46,9 +63,12 @@ type Article struct {
 type Category struct {
 	*CategorySpec
 	Page
-	Index   int      // in Edition.Categories
-	Entries []*Entry // in reading order
-	Openers []*Entry // OpenedBy, resolved
+	Index    int           // in Edition.Categories
+	Within   *Category     // Parent, resolved, or nil
+	Children []*Category   // in reading order
+	Entries  []*Entry      // those whose home it is, in reading order
+	Listed   []Placed      // those and the others that are placed here, in reading order
+	Openers  []Requirement // OpenedBy, resolved
 	// Anonymous is set where ID is made up, because the true one is a secret.
 	Anonymous bool
 }
@@ -62,6 +82,7 @@ type Entry struct {
 	Position int // in Category.Entries
 	Category *Category
 	Requires []Requirement
+	Behind   []Requirement // its links to internal entries
 	Unlocks  []*Entry
 	Opens    []*Category // those that it is an opener of
 	Local    bool        // the default locale lacks it, so other editions may too
@@ -74,7 +95,13 @@ type Entry struct {
 // Requirement is a resolved Dependency.
 type Requirement struct {
 	*Entry
-	Note string
+	Link *Dependency
+}
+
+// Placed is an entry where one category lists it.
+type Placed struct {
+	*Entry
+	Place Placement
 }
 
 // Heading is the page's name, with § codes, or otherwise if it has none.
@@ -96,6 +123,14 @@ func (c *Category) Label() string { return c.Heading(c.ID) }
 
 // Label is the article's heading or, failing that, its name.
 func (a *Article) Label() string { return a.Heading(a.Name) }
+
+// HasMap reports whether the author has said where the category's entries lie.
+func (c *Category) HasMap() bool {
+	return slices.ContainsFunc(c.Listed, func(placed Placed) bool { return placed.Place.Width > 0 })
+}
+
+// AllEntries lists the entries and then the internal ones, each at its Index.
+func (e *Edition) AllEntries() []*Entry { return slices.Concat(e.Entries, e.InternalEntries) }
 
 // ShownIcon is the entry's icon or, failing that, its first item.
 func (e *Entry) ShownIcon() Icon {

@@ -2,6 +2,7 @@ package book
 
 import (
 	"cmp"
+	"iter"
 	"math"
 	"slices"
 	"strings"
@@ -13,17 +14,38 @@ func (r *resolver) orderCategories(listed []string) {
 	for i, id := range slices.Backward(listed) {
 		rank[r.CategoryByID[id]] = i - len(listed)
 	}
-	walk := categoryWalk{places: map[*Category]*categoryPlace{}}
-	for _, category := range r.Categories {
-		walk.visit(category)
-	}
+	depths := r.categoryDepths()
 	slices.SortFunc(r.Categories, func(a, b *Category) int {
 		return cmp.Or(trueFirst(a.Tutorial, b.Tutorial), rank[a]-rank[b], cmp.Compare(a.Order, b.Order),
-			cmp.Compare(walk.places[a].depth, walk.places[b].depth), strings.Compare(a.ID, b.ID))
+			cmp.Compare(depths[a.Index], depths[b.Index]), strings.Compare(a.ID, b.ID))
 	})
-	for i, category := range r.Categories {
-		category.Index = i
+	r.nestCategories()
+}
+
+// nestCategories moves each category behind its parent. One whose parent is missing, or lies within it, stays at the top.
+func (r *resolver) nestCategories() {
+	var top []*Category
+	for _, category := range r.Categories {
+		parent := r.CategoryByID[category.Parent]
+		above := parent
+		for above != nil && above != category {
+			above = above.Within
+		}
+		if parent == nil || above == category {
+			top = append(top, category)
+		} else {
+			category.Within, parent.Children = parent, append(parent.Children, category)
+		}
 	}
+	r.Categories = r.Categories[:0]
+	var add func([]*Category)
+	add = func(categories []*Category) {
+		for _, category := range categories {
+			category.Index, r.Categories = len(r.Categories), append(r.Categories, category)
+			add(category.Children)
+		}
+	}
+	add(top)
 }
 
 func trueFirst(a, b bool) int {
@@ -36,43 +58,37 @@ func trueFirst(a, b bool) int {
 	return 1
 }
 
-// categoryWalk says how far into the book each category lies: as deep as its middle entry, and after
-// every category that it needs. Real categories need each other both ways, and such needs cannot
-// count. Tarjan's algorithm finds them.
-type categoryWalk struct {
-	places map[*Category]*categoryPlace
-	open   []*categoryPlace // visited, and perhaps in a loop with what is visited next
-}
-
-type categoryPlace struct {
-	depth          int
-	number, lowest int // when it was visited, and the earliest open category that it leads to
-	isOpen         bool
-}
-
-func (w *categoryWalk) visit(category *Category) *categoryPlace {
-	if place := w.places[category]; place != nil {
-		return place
+// categoryDepths says, by Index, how far into the book each category lies: as deep as its middle entry,
+// and after every category that it needs. Real categories need each other both ways, and such needs cannot count.
+func (r *resolver) categoryDepths() []int {
+	for i, category := range r.Categories {
+		category.Index = i
 	}
-	place := &categoryPlace{depth: middleDepth(category), number: len(w.places), lowest: len(w.places), isOpen: true}
-	height := len(w.open)
-	w.places[category], w.open = place, append(w.open, place)
-	for _, entry := range category.Entries {
-		for _, needed := range entry.Requires {
-			if other := w.visit(needed.Category); other.isOpen {
-				place.lowest = min(place.lowest, other.lowest)
-			} else {
-				place.depth = max(place.depth, other.depth+1)
+	earlier := func(i int) iter.Seq[int] {
+		return func(yield func(int) bool) {
+			for _, entry := range r.Categories[i].Entries {
+				for _, needed := range entry.Requires {
+					if !yield(needed.Category.Index) {
+						return
+					}
+				}
 			}
 		}
 	}
-	if place.lowest == place.number {
-		for _, member := range w.open[height:] {
-			member.isOpen = false
+	depths := make([]int, len(r.Categories))
+	components(len(r.Categories), earlier, func(members []int) {
+		found := make([]int, len(members))
+		for i, member := range members {
+			found[i] = middleDepth(r.Categories[member])
+			for needed := range earlier(member) {
+				found[i] = max(found[i], depths[needed]+1)
+			}
 		}
-		w.open = w.open[:height]
-	}
-	return place
+		for i, member := range members {
+			depths[member] = found[i]
+		}
+	})
+	return depths
 }
 
 func middleDepth(category *Category) int {

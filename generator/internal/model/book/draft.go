@@ -4,7 +4,6 @@
 package book
 
 import (
-	"packbook/generator/internal/base/diag"
 	"packbook/generator/internal/base/locale"
 	"packbook/generator/internal/model/item"
 	"packbook/generator/internal/model/text"
@@ -19,8 +18,11 @@ type Draft struct {
 	Categories []*CategorySpec
 	Entries    []*EntrySpec
 	Articles   map[string]Translations // the site's Markdown pages, by name
-	// ProgressInGame says that the game writes a save which readers can import.
-	ProgressInGame bool
+	Facts      []*FactSpec
+	// Choices are the Facets of which a player has one value, such as a race. The reader's answer is the fact "Facet=Value".
+	Choices []string
+	// SaveScripts name the scripts, in the theme's js/saves, that read the game's saves in the browser.
+	SaveScripts []string
 }
 
 // Content is one page's words in one language.
@@ -56,50 +58,10 @@ type Icon struct {
 // IsZero reports whether there is no icon.
 func (i Icon) IsZero() bool { return i == Icon{} }
 
-// CategorySpec is what all locales share of a category.
-type CategorySpec struct {
-	ID       string
-	Icon     Icon
-	Tutorial bool
-	Order    int // lower comes first; categories of equal Order follow their dependencies
-	// Reference says that its entries are there to look up, so none is offered as the next thing to do.
-	Reference bool
-	// OpenedBy keeps the category and its entries Hidden until any one of these is Completed.
-	OpenedBy []Dependency
-	Texts    Translations
+// FactSpec is a fact of the save that a reader may set by hand, such as an advancement.
+type FactSpec struct {
+	ID     string
+	Icon   Icon
+	Parent string       // the fact that players come by first; it is offered only after that one
+	Texts  Translations // its Title alone is used
 }
-
-// EntrySpec is what all locales share of an entry.
-type EntrySpec struct {
-	CategoryID string
-	Name       string // its id within the category
-	Icon       Icon
-	Items      []item.Spec // obtaining any one completes it
-	After      []Dependency
-	Hidden     bool // it stays Hidden until it is Completed
-	Tickable   bool // no item completes it: the reader ticks it off
-	Granted    bool // every player starts with it Completed, as soon as its dependencies are
-	Order      int  // lower comes first; entries of equal Order follow their dependencies
-	// Branches has a bit for each way of playing, such as a race, that can have it. 0 means all.
-	Branches uint16
-	Tags     []Tag
-	Texts    Translations
-}
-
-// Dependency names an entry that must be Completed first.
-type Dependency struct {
-	ID   string   // "<category>.<name>"
-	Note string   // shown beside the link, such as "sublevel 3"
-	At   diag.Pos // marks the id as the author wrote it
-}
-
-// Tag lets readers filter a category's entries, such as by Facet "Race" and Value "Cyborg".
-type Tag struct {
-	Facet, Value string
-}
-
-// FullID is how dependencies and settings name the entry.
-func (s *EntrySpec) FullID() string { return EntryID(s.CategoryID, s.Name) }
-
-// EntryID joins a category's id and an entry's name.
-func EntryID(category, name string) string { return category + "." + name }

@@ -21,6 +21,12 @@ func (b *Book) Icons() []Icon {
 	for _, edition := range b.Editions {
 		for _, category := range edition.Categories {
 			add(category.Icon)
+			for _, scenery := range category.Backdrop {
+				add(scenery.Icon)
+			}
+		}
+		for _, fact := range edition.Facts {
+			add(fact.Icon)
 		}
 		for _, entry := range edition.Entries {
 			add(entry.Icon)

@@ -2,48 +2,35 @@ package book
 
 import (
 	"cmp"
-	"fmt"
+	"iter"
 	"slices"
 	"strings"
-
-	"packbook/generator/internal/base/diag"
 )
 
-// longestLoopListed keeps the message about a huge loop readable.
-const longestLoopListed = 12
-
-// orderEntries sorts the entries so that each follows what it depends on. It reports loops and fails on them.
-func (r *resolver) orderEntries() bool {
-	waiting := make([]int, len(r.Entries))
-	var ready []*Entry
-	for _, entry := range r.Entries {
-		entry.Category.Entries = append(entry.Category.Entries, entry)
-		if waiting[entry.Index] = len(entry.Requires) + len(entry.Category.Openers); waiting[entry.Index] == 0 {
-			ready = append(ready, entry)
-		}
-	}
-	release := func(done *Entry, followers []*Entry) {
-		for _, next := range followers {
-			next.depth = max(next.depth, done.depth+1)
-			if waiting[next.Index]--; waiting[next.Index] == 0 {
-				ready = append(ready, next)
+// orderEntries sorts the entries so that each follows what it depends on. The members of a loop are equally deep.
+func (r *resolver) orderEntries() {
+	earlier := func(i int) iter.Seq[int] {
+		return func(yield func(int) bool) {
+			for _, links := range [...][]Requirement{r.Entries[i].Requires, r.Entries[i].Category.Openers} {
+				for _, needed := range links {
+					if !yield(needed.Index) {
+						return
+					}
+				}
 			}
 		}
 	}
-	placed := 0
-	for ; len(ready) > 0; placed++ {
-		done := ready[0]
-		ready = ready[1:]
-		release(done, done.Unlocks)
-		for _, category := range done.Opens {
-			release(done, category.Entries)
+	components(len(r.Entries), earlier, func(members []int) {
+		depth := 0
+		for _, member := range members {
+			for needed := range earlier(member) {
+				depth = max(depth, r.Entries[needed].depth)
+			}
 		}
-	}
-	if placed < len(r.Entries) {
-		r.reportLoops(waiting)
-		return false
-	}
-
+		for _, member := range members {
+			r.Entries[member].depth = depth + 1
+		}
+	})
 	slices.SortFunc(r.Entries, func(a, b *Entry) int {
 		if a.depth != b.depth {
 			return a.depth - b.depth
@@ -53,57 +40,30 @@ func (r *resolver) orderEntries() bool {
 	for i, entry := range r.Entries {
 		entry.Index = i
 	}
+}
+
+// place lists each entry in its home, and wherever else it is placed.
+func (r *resolver) place() {
+	for _, entry := range r.Entries {
+		entry.Category.Entries = append(entry.Category.Entries, entry)
+		isAtHome := false
+		for _, placement := range entry.Placements {
+			category := r.CategoryByID[placement.CategoryID]
+			// A list shows an entry once, so its first place in a category counts.
+			if category != nil && (len(category.Listed) == 0 || category.Listed[len(category.Listed)-1].Entry != entry) {
+				category.Listed, isAtHome = append(category.Listed, Placed{entry, placement}), isAtHome || category == entry.Category
+			}
+		}
+		if !isAtHome {
+			entry.Category.Listed = append(entry.Category.Listed, Placed{Entry: entry})
+		}
+	}
+	inReadingOrder := func(a, b *Entry) int { return cmp.Or(cmp.Compare(a.Order, b.Order), a.Index-b.Index) }
 	for _, category := range r.Categories {
-		slices.SortFunc(category.Entries, func(a, b *Entry) int { return cmp.Or(cmp.Compare(a.Order, b.Order), a.Index-b.Index) })
+		slices.SortFunc(category.Entries, inReadingOrder)
+		slices.SortFunc(category.Listed, func(a, b Placed) int { return inReadingOrder(a.Entry, b.Entry) })
 		for i, entry := range category.Entries {
 			entry.Position = i
 		}
 	}
-	return true
-}
-
-// reportLoops follows unmet dependencies backwards from each stuck entry. Every stuck entry has one,
-// so each walk ends in a loop, or at an earlier walk.
-func (r *resolver) reportLoops(waiting []int) {
-	walkOf := make([]int, len(r.Entries))
-	for i, start := range r.Entries {
-		if waiting[start.Index] == 0 {
-			continue
-		}
-		var path []*Entry
-		at := start
-		for ; walkOf[at.Index] == 0; at = stuckBefore(at, waiting) {
-			walkOf[at.Index], path = i+1, append(path, at)
-		}
-		if walkOf[at.Index] == i+1 {
-			r.report.Add(describeLoop(path[slices.Index(path, at):]))
-		}
-	}
-}
-
-func stuckBefore(entry *Entry, waiting []int) *Entry {
-	for _, needed := range entry.Requires {
-		if waiting[needed.Index] > 0 {
-			return needed.Entry
-		}
-	}
-	return entry.Category.Openers[slices.IndexFunc(entry.Category.Openers, func(e *Entry) bool { return waiting[e.Index] > 0 })]
-}
-
-func describeLoop(loop []*Entry) diag.Diagnostic {
-	first := slices.Index(loop, slices.MinFunc(loop, func(a, b *Entry) int { return strings.Compare(a.ID, b.ID) }))
-	loop = slices.Concat(loop[first:], loop[:first+1])
-	where := func(i int) diag.Pos {
-		written := slices.Concat(loop[i].After, loop[i].Category.OpenedBy)
-		return written[slices.IndexFunc(written, func(d Dependency) bool { return d.ID == loop[i+1].ID })].At
-	}
-	links := len(loop) - 1
-	hint := []string{"remove one of these dependencies:"}
-	for i := range min(links, longestLoopListed) {
-		hint = append(hint, fmt.Sprintf("%s:%d: %s needs %s", where(i).File, where(i).Line, loop[i].ID, loop[i+1].ID))
-	}
-	if links > longestLoopListed {
-		hint = append(hint, fmt.Sprintf("and %d more", links-longestLoopListed))
-	}
-	return diag.Errorf(where(0), "dependency-loop", "%s depends on itself, so it can never be reached", diag.Quote(loop[0].ID)).WithHint(strings.Join(hint, "\n"))
 }

@@ -3,30 +3,26 @@ package book
 import (
 	"maps"
 	"slices"
-	"strings"
 	"sync"
 
 	"packbook/generator/internal/base/diag"
 	"packbook/generator/internal/base/limit"
 	"packbook/generator/internal/base/locale"
-	"packbook/generator/internal/base/suggest"
 	"packbook/generator/internal/model/text"
 )
-
-// mostSuggestions bounds the searches for a nearest id, each of which reads every id.
-const mostSuggestions = 100
 
 // Choices are the settings that shape a book. The zero value publishes all of it.
 type Choices struct {
 	Locales       []locale.Code // to publish; one that the source lacks is all fallback
 	CategoryOrder []string      // these come first
 	Drafts        []string      // categories and entries to leave out
+	ShowInternal  bool          // publish what no player can ever see
 	Title         string        // for an edition's front page, in place of the source's
 }
 
-// Resolve links and orders a draft in each locale. It reports what is wrong, and returns nil if that leaves no order.
+// Resolve links and orders a draft in each locale. It reports what is wrong, and returns nil if the book is too large.
 func Resolve(draft *Draft, choices Choices, report *diag.Report) *Book {
-	draft = withoutDrafts(draft, choices.Drafts)
+	draft, unfinished := withoutDrafts(draft, choices.Drafts)
 	codes := slices.Clone(choices.Locales)
 	if len(codes) == 0 {
 		codes = slices.Clone(draft.Locales)
@@ -34,7 +30,7 @@ func Resolve(draft *Draft, choices Choices, report *diag.Report) *Book {
 	slices.Sort(codes)
 	codes = slices.Compact(codes)
 
-	resolved := &Book{Editions: make([]*Edition, len(codes)), Icon: draft.Icon, ProgressInGame: draft.ProgressInGame}
+	resolved := &Book{Editions: make([]*Edition, len(codes)), Icon: draft.Icon, Choices: draft.Choices, SaveScripts: draft.SaveScripts}
 	if front := draft.Front[draft.Default]; front != nil {
 		resolved.Name = text.Strip(Page{Content: front}.Heading(""))
 	}
@@ -44,6 +40,7 @@ func Resolve(draft *Draft, choices Choices, report *diag.Report) *Book {
 			r := resolver{draft: draft, report: report, Edition: &Edition{Locale: code}}
 			if r.resolve(choices) {
 				resolved.Editions[i] = r.Edition
+				r.Logic = sync.OnceValue(func() *Logic { return compile(resolved.Editions[i], unfinished) })
 			}
 		})
 	}
@@ -68,6 +65,7 @@ func (r *resolver) resolve(choices Choices) bool {
 	r.addCategories()
 	r.addEntries()
 	r.addArticles()
+	r.addFacts()
 	if len(r.Entries) > limit.Entries {
 		r.report.Add(diag.Errorf(diag.Pos{}, "limit", "cannot publish the book in %s: %v", r.Locale, limit.Count(limit.Entries, "entries")))
 		return false
@@ -79,24 +77,19 @@ func (r *resolver) resolve(choices Choices) bool {
 		}
 	}
 	r.link()
-	if !r.orderEntries() {
-		return false
+	r.orderEntries()
+	if !choices.ShowInternal {
+		r.setInternalApart()
 	}
+	r.place()
 	r.orderCategories(choices.CategoryOrder)
 	return true
-}
-
-func (r *resolver) page(texts Translations) (Page, bool) {
-	if own := texts[r.Locale]; own != nil {
-		return Page{Content: own}, true
-	}
-	return Page{Content: texts[r.draft.Default], Fallback: true}, texts[r.draft.Default] != nil
 }
 
 func (r *resolver) addFront(title string) {
 	front, found := r.page(r.draft.Front)
 	if !found {
-		front = Page{Content: &Content{Locale: r.Locale}}
+		front = Page{Content: &Content{Locale: r.Locale}, TextLocale: r.Locale}
 	}
 	if title != "" {
 		renamed := *front.Content
@@ -144,60 +137,10 @@ func (r *resolver) addArticles() {
 	}
 }
 
-func (r *resolver) link() {
-	for _, entry := range r.Entries {
-		for _, dependency := range entry.After {
-			needed := r.find(dependency)
-			// Its Unlocks ends with this entry if the same dependency was written twice.
-			if needed != nil && (len(needed.Unlocks) == 0 || needed.Unlocks[len(needed.Unlocks)-1] != entry) {
-				entry.Requires = append(entry.Requires, Requirement{needed, dependency.Note})
-				needed.Unlocks = append(needed.Unlocks, entry)
-			}
+func (r *resolver) addFacts() {
+	for _, spec := range r.draft.Facts {
+		if page, found := r.page(spec.Texts); found {
+			r.Facts = append(r.Facts, &Fact{spec, page})
 		}
 	}
-	for _, category := range r.Categories {
-		for _, dependency := range category.OpenedBy {
-			if opener := r.find(dependency); opener != nil {
-				category.Openers, opener.Opens = append(category.Openers, opener), append(opener.Opens, category)
-			}
-		}
-	}
-}
-
-func (r *resolver) find(dependency Dependency) *Entry {
-	found := r.EntryByID[dependency.ID]
-	if found == nil {
-		r.report.Add(diag.Errorf(dependency.At, "unknown-dependency", "no entry %s", diag.Quote(dependency.ID)).WithHint(r.hintFor(dependency)))
-	}
-	return found
-}
-
-// hintFor spells the nearest id as briefly as the author spelled the wrong one.
-func (r *resolver) hintFor(dependency Dependency) string {
-	const otherwise = "an id is the category's name, a dot and the entry's name, in the same letter case as their files"
-	if r.suggestions++; r.suggestions > mostSuggestions {
-		return otherwise
-	}
-	nearest := suggest.Nearest(dependency.ID, maps.Keys(r.EntryByID))
-	if nearest == "" {
-		nearest = r.namesake(dependency.ID)
-	}
-	if nearest == "" {
-		return otherwise
-	}
-	if implied, ok := strings.CutSuffix(dependency.ID, dependency.At.Excerpt().Marked); ok && r.EntryByID[nearest].CategoryID == implied {
-		nearest = strings.TrimPrefix(nearest, implied)
-	}
-	return "did you mean " + diag.Quote(nearest) + "?"
-}
-
-// namesake finds an entry that has the right name and lies in another category.
-func (r *resolver) namesake(id string) string {
-	name := id[strings.IndexByte(id, '.')+1:]
-	for _, entry := range r.Entries {
-		if strings.EqualFold(entry.Name, name) {
-			return entry.ID
-		}
-	}
-	return ""
 }

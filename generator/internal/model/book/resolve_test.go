@@ -1,12 +1,12 @@
 package book
 
 import (
-	"fmt"
 	"strings"
 	"testing"
 
 	"packbook/generator/internal/base/diag"
 	"packbook/generator/internal/base/locale"
+	"packbook/generator/internal/model/text"
 )
 
 // draftOf reads lines like "metal.iron < start.wood start.stone".
@@ -55,14 +55,63 @@ func TestCategoriesThatNeedEachOtherFollowTheirMiddleEntry(t *testing.T) {
 	}
 }
 
-func TestEachLoopIsReportedOnce(t *testing.T) {
-	var report diag.Report
-	if Resolve(draftOf("c.after < c.hen", "c.hen < c.egg", "c.egg < c.hen", "c.self < c.self"), Choices{}, &report) != nil {
-		t.Error("a book with loops was resolved")
+func TestALoopIsOrderedAsOneStep(t *testing.T) {
+	draft := draftOf("c.after < c.hen", "c.hen < c.egg", "c.egg < c.hen c.start", "c.self < c.self", "c.start")
+	if got := readingOrder(Resolve(draft, Choices{}, &diag.Report{})); got != "c.self c.start c.egg c.hen c.after" {
+		t.Errorf("got %s", got)
 	}
-	found := report.Sorted()
-	if len(found) != 2 || !strings.HasSuffix(found[0].Hint, "f:3: c.egg needs c.hen\nf:2: c.hen needs c.egg") || found[1].Line != 4 {
-		t.Errorf("got %+v", found)
+	if loops := draft.Loops(nil); len(loops) != 2 || len(loops[0]) != 2 || loops[0][0].From.Name != "egg" || loops[0][0].Link.ID != "c.hen" || len(loops[1]) != 1 {
+		t.Errorf("got %v", loops)
+	}
+}
+
+func TestCategoriesNest(t *testing.T) {
+	draft := draftOf("a.x", "b.x", "c.x", "d.x", "e.x")
+	for i, parent := range []string{"c", "missing", "", "e", "d"} {
+		draft.Categories[i].Parent = parent
+	}
+	b := Resolve(draft, Choices{}, &diag.Report{})
+	if got := readingOrder(b); got != "b.x c.x a.x e.x d.x" || b.Default.CategoryByID["a"].Within.ID != "c" {
+		t.Errorf("got %s", got)
+	}
+	if got := readingOrder(Resolve(draft, Choices{Drafts: []string{"c"}}, &diag.Report{})); got != "b.x e.x d.x" {
+		t.Errorf("without c: %s", got)
+	}
+}
+
+func TestAnEntryIsListedWhereverItIsPlaced(t *testing.T) {
+	draft := draftOf("a.x", "b.y")
+	draft.Entries[0].Placements = []Placement{{CategoryID: "b", Width: 24}, {CategoryID: "b"}, {CategoryID: "gone"}}
+	edition := Resolve(draft, Choices{}, &diag.Report{}).Default
+	if a, b := edition.CategoryByID["a"], edition.CategoryByID["b"]; len(a.Listed) != 1 || len(b.Listed) != 2 || len(b.Entries) != 1 || a.HasMap() || !b.HasMap() {
+		t.Errorf("got %v and %v", a.Listed, b.Listed)
+	}
+}
+
+func TestWhatNoPlayerSeesIsSetApartUnlessAskedFor(t *testing.T) {
+	draft := draftOf("a.first", "a.trigger < a.first", "a.last < a.trigger a.first")
+	draft.Entries[1].Internal = true
+	b := Resolve(draft, Choices{}, &diag.Report{})
+	last := b.Default.EntryByID["a.last"]
+	if readingOrder(b) != "a.first a.last" || len(last.Requires) != 1 || last.Behind[0].Index != 2 || len(b.Default.Entries[0].Unlocks) != 1 {
+		t.Errorf("got %s, %+v", readingOrder(b), last)
+	}
+	if got := readingOrder(Resolve(draft, Choices{ShowInternal: true}, &diag.Report{})); got != "a.first a.trigger a.last" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestATextUnderATranslatedTitleKeepsItsLanguage(t *testing.T) {
+	draft := draftOf("a.x")
+	page := func(code locale.Code, words string) *Content {
+		return &Content{Locale: code, Title: []string{string(code)}, Body: []text.Block{text.Paragraph(text.Words(words))}}
+	}
+	draft.Locales = []locale.Code{"de_DE", "en_GB", locale.English, "fr_FR"}
+	draft.Entries[0].Texts = Translations{locale.English: page(locale.English, "Chop"), "en_GB": page("en_GB", "Chop"), "de_DE": page("de_DE", "Chop"), "fr_FR": page("fr_FR", "Couper")}
+	for _, edition := range Resolve(draft, Choices{}, &diag.Report{}).Editions {
+		if entry := edition.Entries[0]; entry.IsUntranslated() != (edition.Locale == "de_DE") || entry.Label() != string(edition.Locale) {
+			t.Errorf("%s: %q, with text in %s", edition.Locale, entry.Label(), entry.TextLocale)
+		}
 	}
 }
 
@@ -73,18 +122,5 @@ func TestWhatFollowsADraftTakesItsPlace(t *testing.T) {
 	last := edition.EntryByID["a.last"]
 	if report.HasErrors() || len(edition.Categories) != 1 || len(last.Requires) != 1 || last.Requires[0].ID != "a.first" || !last.Hidden {
 		t.Errorf("got %+v, %v", last.EntrySpec, report.Sorted())
-	}
-}
-
-func TestAHugeLoopGivesAShortMessage(t *testing.T) {
-	const length = 100_000
-	lines := make([]string, length)
-	for i := range lines {
-		lines[i] = fmt.Sprintf("c.%d < c.%d", i, (i+1)%length)
-	}
-	var report diag.Report
-	Resolve(draftOf(lines...), Choices{}, &report)
-	if found := report.Sorted(); len(found) != 1 || len(found[0].Hint) > 1000 {
-		t.Errorf("got %d diagnostics", len(found))
 	}
 }

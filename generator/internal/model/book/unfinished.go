@@ -20,13 +20,21 @@ func (d *Draft) IDs() iter.Seq[string] {
 
 // withoutDrafts leaves out unfinished categories and entries. What came after one of them takes
 // over its dependencies and its secrecy, so that it opens no sooner than the published book implies.
-func withoutDrafts(draft *Draft, ids []string) *Draft {
+func withoutDrafts(draft *Draft, ids []string) (_ *Draft, leftOut []*EntrySpec) {
 	if len(ids) == 0 {
-		return draft
+		return draft, nil
 	}
 	unfinished := map[string]bool{}
 	for _, id := range ids {
 		unfinished[id] = true
+	}
+	for isGrowing := true; isGrowing; {
+		isGrowing = false
+		for _, category := range draft.Categories {
+			if category.Parent != "" && unfinished[category.Parent] && !unfinished[category.ID] {
+				unfinished[category.ID], isGrowing = true, true
+			}
+		}
 	}
 	kept := *draft
 	kept.Categories, kept.Entries = nil, nil
@@ -34,7 +42,7 @@ func withoutDrafts(draft *Draft, ids []string) *Draft {
 	for _, entry := range draft.Entries {
 		known[entry.FullID()] = true
 		if unfinished[entry.CategoryID] || unfinished[entry.FullID()] {
-			omitted[entry.FullID()] = entry
+			omitted[entry.FullID()], leftOut = entry, append(leftOut, entry)
 		}
 	}
 	for _, entry := range draft.Entries {
@@ -48,7 +56,7 @@ func withoutDrafts(draft *Draft, ids []string) *Draft {
 			kept.Categories = append(kept.Categories, &published)
 		}
 	}
-	return &kept
+	return &kept, leftOut
 }
 
 func bridged(entry EntrySpec, omitted map[string]*EntrySpec, known map[string]bool) *EntrySpec {
@@ -61,7 +69,10 @@ func bridged(entry EntrySpec, omitted map[string]*EntrySpec, known map[string]bo
 		case seen[dependency.ID]:
 		case skipped != nil:
 			entry.Hidden = entry.Hidden || skipped.Hidden
-			queue = append(queue, skipped.After...)
+			for _, earlier := range skipped.After {
+				earlier.Kind = max(earlier.Kind, dependency.Kind) // the weaker of the two
+				queue = append(queue, earlier)
+			}
 		case i < own || known[dependency.ID]: // an unfinished entry may name what is not written yet
 			entry.After = append(entry.After, dependency)
 		}

@@ -50,6 +50,7 @@ type Settings struct {
 	MinTranslated float64       `toml:"min_translated"` // in percent
 	CategoryOrder []string      `toml:"category_order"`
 	Drafts        []string      `toml:"drafts"`
+	ShowInternal  bool          `toml:"show_internal"`
 	LineBreaks    string        `toml:"line_breaks"`
 	Markdown      bool          `toml:"markdown"`
 	RawHTML       bool          `toml:"raw_html"`

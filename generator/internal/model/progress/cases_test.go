@@ -14,6 +14,7 @@ import (
 	"packbook/generator/internal/base/diag"
 	"packbook/generator/internal/model/book"
 	"packbook/generator/internal/model/item"
+	"packbook/generator/internal/model/rule"
 )
 
 // casesFile holds generated books and saves with the states that this package computes.
@@ -27,13 +28,13 @@ type object = map[string]any
 func TestSharedCasesAreCurrent(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	var cases bytes.Buffer
-	for range 60 {
-		edition := randomBook(random).Default
+	for n := range 100 {
+		b := []func(*rand.Rand) *book.Book{randomBook, tangledBook}[n%2](random)
 		var saves []object
 		for range 4 {
-			saves = append(saves, randomSave(random, edition))
+			saves = append(saves, randomSave(random, b.Default))
 		}
-		if err := json.NewEncoder(&cases).Encode(object{"rules": rulesOf(edition), "saves": saves}); err != nil {
+		if err := json.NewEncoder(&cases).Encode(object{"rules": PlayableRules(b, b.Default, Save{}), "saves": saves}); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -66,7 +67,10 @@ func randomBook(random *rand.Rand) *book.Book {
 		}
 		for _, e := range random.Perm(random.IntN(5)) {
 			spec, _ := item.ParseSpec(randomItem(random))
-			entry := &book.EntrySpec{CategoryID: category.ID, Name: fmt.Sprint(e), Hidden: oneIn(7), Tickable: oneIn(5), Granted: oneIn(12), Order: random.IntN(2), Texts: titled("")}
+			entry := &book.EntrySpec{CategoryID: category.ID, Name: fmt.Sprint(e), Hidden: oneIn(7), Tickable: oneIn(5), Order: random.IntN(2), Texts: titled("")}
+			if oneIn(12) {
+				entry.Stages = &book.Stages{Given: 1}
+			}
 			if !entry.Tickable && !oneIn(12) {
 				entry.Items = []item.Spec{spec}
 			}
@@ -80,38 +84,41 @@ func randomBook(random *rand.Rand) *book.Book {
 	return resolve(categories, entries)
 }
 
-// rulesOf writes what a site's rules.js holds.
-func rulesOf(edition *book.Edition) object {
-	sparse := func(fields object) object {
-		for key, value := range fields {
-			if written := fmt.Sprint(value); key != "in" && (written == "false" || written == "0" || written == "[]") {
-				delete(fields, key)
-			}
-		}
-		return fields
+// tangledBook has rules of any shape: loops, contradictions, facts, and entries in several categories or in none.
+func tangledBook(random *rand.Rand) *book.Book {
+	oneIn := func(n int) bool { return random.IntN(n) == 0 }
+	var entries []*book.EntrySpec
+	for i := range 2 + random.IntN(5) {
+		entries = append(entries, &book.EntrySpec{
+			CategoryID: fmt.Sprint("c", random.IntN(2)), Name: fmt.Sprint(i), StableKey: []string{"", fmt.Sprint(i), fmt.Sprint("k", i)}[random.IntN(3)],
+			Tickable: true, Internal: oneIn(8), Marks: book.Marks(random.IntN(16)), Texts: titled(""),
+			Placements: []book.Placement{{CategoryID: fmt.Sprint("c", random.IntN(3))}},
+		})
 	}
-	categories, entries := []object{}, []object{}
-	for _, c := range edition.Categories {
-		var openers []int
-		for _, opener := range c.Openers {
-			openers = append(openers, opener.Index)
+	var condition func(depth int) rule.Condition
+	condition = func(depth int) rule.Condition {
+		switch id := entries[random.IntN(len(entries))].FullID(); random.IntN(3 + min(depth, 1)*4) {
+		case 0:
+			return rule.Marked(id)
+		case 1:
+			return rule.Fact(fmt.Sprint("f", random.IntN(2)))
+		case 2:
+			return rule.Is(id, rule.Aspect(random.IntN(rule.Aspects)))
+		case 3:
+			return rule.Not(condition(depth - 1))
 		}
-		categories = append(categories, sparse(object{"id": c.ID, "tutorial": c.Tutorial, "order": c.Order, "openers": openers}))
+		return rule.AtLeast(random.IntN(3), condition(depth-1), condition(depth-1), condition(depth-1))
 	}
-	for _, e := range edition.Entries {
-		var after []int
-		var items []string
-		for _, needed := range e.Requires {
-			after = append(after, needed.Index)
+	for _, entry := range entries {
+		for aspect := range rule.Aspect(rule.Aspects) {
+			*entry.Rules.Of(aspect) = condition(2)
 		}
-		for _, spec := range e.Items {
-			items = append(items, spec.String())
-		}
-		entries = append(entries, sparse(object{
-			"id": e.ID, "in": e.Category.Index, "after": after, "items": items, "hidden": e.Hidden, "tickable": e.Tickable, "granted": e.Granted, "order": e.Order,
-		}))
 	}
-	return object{"categories": categories, "entries": entries}
+	categories := []*book.CategorySpec{
+		{ID: "c0", Texts: titled("")}, {ID: "c1", Parent: "c0", Texts: titled("")},
+		{ID: "c2", Rules: &rule.Set{Visible: condition(1), Named: condition(1), Readable: condition(1)}, Texts: titled("")},
+	}
+	return book.Resolve(draftOf(categories, entries), book.Choices{}, &diag.Report{})
 }
 
 // randomSave gives a save file, and the lists as the game would show them.
@@ -120,16 +127,17 @@ func randomSave(random *rand.Rand, edition *book.Edition) object {
 	for range random.IntN(7) {
 		lines = append(lines, randomItem(random))
 	}
-	for _, entry := range edition.Entries {
+	for _, entry := range edition.AllEntries() {
 		if random.IntN(2) == 0 {
-			lines = append(lines, tickMark+entry.ID)
+			lines = append(lines, tickMark+[]string{entry.ID, entry.Key(), "former." + entry.Key()}[random.IntN(3)])
 		}
 	}
+	lines = append(lines, fmt.Sprint(factMark, "f", random.IntN(3)))
 	file := strings.Join(lines, "\r\n")
 	s := Compute(edition, ParseSave("", []byte(file), &diag.Report{}))
 	var shown []string
 	for _, entry := range slices.SortedFunc(slices.Values(edition.Entries), s.CompareEntries) {
-		shown = append(shown, fmt.Sprintf("%s %v", entry.ID, s.Entry(entry)))
+		shown = append(shown, fmt.Sprintf("%s %v %v", entry.ID, s.Entry(entry), s.CanOpenEntry(entry)))
 	}
 	for _, category := range slices.SortedFunc(slices.Values(edition.Categories), s.CompareCategories) {
 		tally := s.Category(category)

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"packbook/generator/internal/model/book"
-	"packbook/generator/internal/model/text"
 )
 
 // Snapshots holds a player's state in each edition.
@@ -21,15 +20,17 @@ func ComputeAll(b *book.Book, save Save) Snapshots {
 }
 
 // Mask returns a copy of the book that holds only what the game shows at this progress, so that
-// nothing made from it can leak. References in its text may name entries that it lacks.
+// nothing made from it can leak. It copies field by field: what is not named here stays secret.
+// References in its text may name entries that it lacks.
 func Mask(whole *book.Book, states Snapshots) (*book.Book, Snapshots) {
-	masked := &book.Book{Icon: whole.Icon, ProgressInGame: whole.ProgressInGame, Name: whole.Name, Masked: true}
+	masked := &book.Book{Icon: whole.Icon, Name: whole.Name, Masked: true}
 	maskedStates := Snapshots{}
 	for _, edition := range whole.Editions {
 		m := newMasker(edition, states[edition])
 		m.maskCategories()
 		m.maskEntries()
 		m.link()
+		m.maskTexts()
 		masked.Editions, maskedStates[m.masked] = append(masked.Editions, m.masked), m.maskedStates
 		if edition == whole.Default {
 			masked.Default = m.masked
@@ -48,13 +49,10 @@ type masker struct {
 
 func newMasker(whole *book.Edition, states *Snapshot) *masker {
 	m := &masker{
-		whole:  whole,
-		states: states,
-		masked: &book.Edition{
-			Locale: whole.Locale, Front: whole.Front, Articles: whole.Articles,
-			CategoryByID: map[string]*book.Category{}, EntryByID: map[string]*book.Entry{},
-		},
-		maskedStates: &Snapshot{TutorialDone: states.TutorialDone},
+		whole:        whole,
+		states:       states,
+		masked:       &book.Edition{Locale: whole.Locale, CategoryByID: map[string]*book.Category{}, EntryByID: map[string]*book.Entry{}},
+		maskedStates: &Snapshot{TutorialDone: states.TutorialDone, facts: states.facts},
 		categories:   make([]*book.Category, len(whole.Categories)),
 		entries:      make([]*book.Entry, len(whole.Entries)),
 	}
@@ -64,12 +62,20 @@ func newMasker(whole *book.Edition, states *Snapshot) *masker {
 	return m
 }
 
-// blank is a page with at most a name.
-func blank(page book.Page, title []string) book.Page {
-	return book.Page{Content: &book.Content{Locale: page.Locale, Title: title, TitleLangs: page.TitleLangs}, Fallback: page.Fallback}
+// nameAlone is a page with at most its name.
+func nameAlone(page book.Page, isNamed bool) book.Page {
+	content := &book.Content{Locale: page.Locale}
+	if isNamed {
+		content.Title, content.TitleLangs = page.Title[:min(1, len(page.Title))], page.TitleLangs
+	}
+	return book.Page{Content: content, Fallback: page.Fallback}
 }
 
-func silhouette(icon book.Icon) book.Icon {
+// outline is what stands for an icon until its owner is named.
+func outline(icon book.Icon, isPadlocked bool) book.Icon {
+	if isPadlocked {
+		icon = book.Icon{}
+	}
 	icon.Silhouette = true
 	return icon
 }
@@ -78,97 +84,84 @@ func silhouette(icon book.Icon) book.Icon {
 func standIn(number int) string { return fmt.Sprintf("?%06d", number) }
 
 func (m *masker) maskCategories() {
+	var visible []*book.Category
 	for _, category := range m.whole.Categories {
 		tally := m.states.Category(category)
 		if tally.State == Hidden {
 			continue
 		}
-		shown := &book.Category{CategorySpec: category.CategorySpec, Page: category.Page, Index: len(m.masked.Categories)}
-		if tally.State == Discovered {
-			shown.CategorySpec = &book.CategorySpec{Icon: silhouette(category.Icon), Order: category.Order}
-			shown.Page, shown.Anonymous = blank(category.Page, nil), true
+		shown := m.maskCategory(category, tally)
+		if shown.Index = len(visible); tally.State < Progressed {
+			tally = Tally{State: tally.State, Greyed: tally.Greyed}
 		}
-		if tally.State < Progressed {
-			tally = Tally{State: tally.State}
-		}
-		m.categories[category.Index] = shown
+		m.categories[category.Index], visible = shown, append(visible, category)
 		m.masked.Categories, m.maskedStates.categories = append(m.masked.Categories, shown), append(m.maskedStates.categories, tally)
 	}
-	for i, category := range slices.SortedFunc(slices.Values(m.whole.Categories), m.states.CompareCategories) {
-		if shown := m.categories[category.Index]; shown != nil {
-			if shown.Anonymous {
-				shown.ID = standIn(i)
-			}
-			m.masked.CategoryByID[shown.ID] = shown
+	slices.SortFunc(visible, m.states.CompareCategories)
+	for i, category := range visible {
+		shown := m.categories[category.Index]
+		if shown.Anonymous {
+			shown.ID = standIn(i)
 		}
+		m.masked.CategoryByID[shown.ID] = shown
 	}
 }
 
-func (m *masker) maskEntries() {
-	for _, entry := range m.whole.Entries {
-		if state := m.states.Entry(entry); state != Hidden {
-			shown := maskEntry(entry, state)
-			shown.Index, shown.Category = len(m.masked.Entries), m.categories[entry.Category.Index]
-			m.entries[entry.Index] = shown
-			m.masked.Entries, m.maskedStates.entries = append(m.masked.Entries, shown), append(m.maskedStates.entries, state)
-		}
+func (m *masker) maskCategory(category *book.Category, tally Tally) *book.Category {
+	spec := &book.CategorySpec{Icon: outline(category.Icon, category.Padlocked), Order: category.Order, Padlocked: category.Padlocked}
+	isNamed := tally.State > Discovered || tally.Greyed
+	shown := &book.Category{CategorySpec: spec, Page: nameAlone(category.Page, isNamed), Anonymous: !isNamed}
+	if isNamed {
+		spec.ID, spec.Icon = category.ID, category.Icon
 	}
-	for i, entry := range slices.SortedFunc(slices.Values(m.whole.Entries), m.states.CompareEntries) {
-		if shown := m.entries[entry.Index]; shown != nil {
-			if shown.Anonymous {
-				shown.ID = standIn(i)
-			}
-			m.masked.EntryByID[shown.ID] = shown
-		}
-	}
-}
-
-func maskEntry(entry *book.Entry, state State) *book.Entry {
-	shown := &book.Entry{EntrySpec: entry.EntrySpec, Page: entry.Page, ID: entry.ID, Local: entry.Local}
-	switch state {
-	case Discovered:
-		shown.EntrySpec = &book.EntrySpec{Icon: silhouette(entry.Icon), Order: entry.Order}
-		shown.Page, shown.Anonymous = blank(entry.Page, nil), true
-	case Unlocked:
-		shown.EntrySpec = &book.EntrySpec{Icon: entry.Icon, Order: entry.Order}
-		shown.Page, shown.Anonymous = blank(entry.Page, entry.Title[:min(1, len(entry.Title))]), len(entry.Title) == 0
-	case Completable:
-		content := *entry.Content
-		content.Body = text.BeforeCompletion(content.Body)
-		shown.Content = &content
+	if tally.State > Discovered {
+		shown.Page, spec.Tutorial, spec.Reference = category.Page, category.Tutorial, category.Reference
+		spec.Backdrop = category.Backdrop
 	}
 	return shown
 }
 
-// link copies the relations between what is visible.
-func (m *masker) link() {
-	for _, category := range m.whole.Categories {
-		if shown := m.categories[category.Index]; shown != nil {
-			shown.Entries, shown.Openers = m.visible(category.Entries), m.visible(category.Openers)
-			for i, entry := range shown.Entries {
-				entry.Position = i
-			}
-			for _, opener := range shown.Openers {
-				opener.Opens = append(opener.Opens, shown)
-			}
-		}
-	}
+func (m *masker) maskEntries() {
+	var visible []*book.Entry
 	for _, entry := range m.whole.Entries {
-		if shown := m.entries[entry.Index]; shown != nil {
-			shown.Unlocks = m.visible(entry.Unlocks)
-			for _, needed := range entry.Requires { // all visible, or the entry would not be
-				shown.Requires = append(shown.Requires, book.Requirement{Entry: m.entries[needed.Index], Note: needed.Note})
-			}
+		standing := m.states.Standing(entry)
+		if standing.State == Hidden || !m.isListed(entry) {
+			continue
 		}
+		shown := maskEntry(entry, standing)
+		shown.Index, m.entries[entry.Index], visible = len(visible), shown, append(visible, entry)
+		m.masked.Entries, m.maskedStates.entries = append(m.masked.Entries, shown), append(m.maskedStates.entries, standing)
+	}
+	slices.SortFunc(visible, m.states.CompareEntries)
+	for i, entry := range visible {
+		shown := m.entries[entry.Index]
+		if shown.Anonymous {
+			shown.ID = standIn(i)
+		}
+		m.masked.EntryByID[shown.ID] = shown
 	}
 }
 
-func (m *masker) visible(entries []*book.Entry) []*book.Entry {
-	var shown []*book.Entry
-	for _, entry := range entries {
-		if copied := m.entries[entry.Index]; copied != nil {
-			shown = append(shown, copied)
-		}
+// isListed reports whether any category that the player sees lists the entry.
+func (m *masker) isListed(entry *book.Entry) bool {
+	return m.categories[entry.Category.Index] != nil || slices.ContainsFunc(entry.Placements, func(place book.Placement) bool {
+		category := m.whole.CategoryByID[place.CategoryID]
+		return category != nil && m.categories[category.Index] != nil
+	})
+}
+
+func maskEntry(entry *book.Entry, standing Standing) *book.Entry {
+	spec := &book.EntrySpec{Icon: outline(entry.Icon, entry.Padlocked), Order: entry.Order, Padlocked: entry.Padlocked}
+	isNamed := standing.State > Discovered
+	shown := &book.Entry{EntrySpec: spec, Page: nameAlone(entry.Page, isNamed), ID: entry.ID, Local: entry.Local}
+	if isNamed {
+		spec.Icon, spec.Marks = entry.Icon, entry.Marks&book.Main
+	}
+	shown.Anonymous = !standing.Readable && len(shown.Title) == 0
+	if standing.Readable {
+		shown.Page, spec.CategoryID, spec.Name, spec.StableKey = entry.Page, entry.CategoryID, entry.Name, entry.StableKey
+		spec.Items, spec.Explains, spec.Stages, spec.Marks, spec.Tags = entry.Items, entry.Explains, entry.Stages, entry.Marks, entry.Tags
+		spec.Quota = entry.Quota
 	}
 	return shown
 }

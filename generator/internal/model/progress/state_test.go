@@ -5,12 +5,14 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
 
 	"packbook/generator/internal/base/diag"
 	"packbook/generator/internal/base/locale"
+	"packbook/generator/internal/format/ladder"
 	"packbook/generator/internal/model/book"
 	"packbook/generator/internal/model/item"
 )
@@ -27,8 +29,14 @@ func titled(title string) book.Translations {
 
 func thing(n int) item.Spec { return item.Spec{Name: "mod:thing", Metas: item.Only(n)} }
 
+func draftOf(categories []*book.CategorySpec, entries []*book.EntrySpec) *book.Draft {
+	return &book.Draft{Default: locale.English, Locales: []locale.Code{locale.English}, Categories: categories, Entries: entries}
+}
+
 func resolve(categories []*book.CategorySpec, entries []*book.EntrySpec) *book.Book {
-	return book.Resolve(&book.Draft{Default: locale.English, Locales: []locale.Code{locale.English}, Categories: categories, Entries: entries}, book.Choices{}, &diag.Report{})
+	draft := draftOf(categories, entries)
+	ladder.Apply(draft)
+	return book.Resolve(draft, book.Choices{}, &diag.Report{})
 }
 
 func TestAChainShowsEveryState(t *testing.T) {
@@ -55,7 +63,11 @@ func TestAChainShowsEveryState(t *testing.T) {
 			save.Items = append(save.Items, thing(n))
 		}
 		s := Compute(edition, save)
-		if got := fmt.Sprintf("%v %v %v %v", s.entries, s.categories, s.TutorialDone, s.Book); got != c.want {
+		var states []State
+		for _, entry := range edition.Entries {
+			states = append(states, s.Entry(entry))
+		}
+		if got := strings.ReplaceAll(fmt.Sprintf("%v %v %v %v", states, s.categories, s.TutorialDone, s.Book), " false}", "}"); got != c.want {
 			t.Errorf("with %v: got %s", c.obtained, got)
 		}
 	}
@@ -143,7 +155,7 @@ func TestAMaskedBookHoldsJustWhatIsShown(t *testing.T) {
 func TestParseSave(t *testing.T) {
 	var report diag.Report
 	save := ParseSave("save.txt", []byte("\xef\xbb\xbfmod:a:0\r\n\r\n mod:b:2,1 \nTip: no item\n@c.d\n"), &report)
-	if found := report.Sorted(); fmt.Sprint(save) != "{[mod:a:0 mod:b:1-2] map[c.d:true]}" || len(found) != 1 || found[0].Line != 4 {
+	if found := report.Sorted(); fmt.Sprint(save) != "{[mod:a:0 mod:b:1-2] map[c.d:true] map[]}" || len(found) != 1 || found[0].Line != 4 {
 		t.Errorf("got %v, %v", save, found)
 	}
 	if ParseSave("level.dat", []byte("\x1f\x8b:\x00\n{\"a\":1}"), &report); !report.HasErrors() {

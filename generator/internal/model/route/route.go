@@ -40,6 +40,10 @@ func New(b *book.Book) *Map {
 		}
 		for _, entry := range edition.Entries {
 			if entry.Name != "" {
+				if names[entry.CategoryID] == nil { // a masked book may show it in another category alone
+					folders.add(entry.CategoryID)
+					names[entry.CategoryID] = newNamespace(Front)
+				}
 				names[entry.CategoryID].add(entry.Name)
 			}
 		}

@@ -26,7 +26,7 @@ func Inner(block Block) [][]Block {
 		return [][]Block{block.Body}
 	case Callout:
 		return [][]Block{block.Body}
-	case Paragraph, SlotRow, Gap, PageBreak, Heading, Listing, RawHTML, Table, Facts, Anchor, Figure:
+	case Paragraph, Tasks, Rewards, SlotRow, Gap, PageBreak, Heading, Listing, RawHTML, Table, Facts, Anchor, Figure:
 	}
 	return nil
 }
@@ -44,6 +44,10 @@ func Lines(block Block) iter.Seq[Line] {
 			yield(block.Summary)
 		case Table:
 			lines = slices.Concat(block.Head, slices.Concat(block.Rows...))
+		case Tasks:
+			lines = each(block.Deeds, Deed.line)
+		case Rewards:
+			lines = each(block, Deed.line)
 		case Facts:
 			for _, fact := range block {
 				lines = append(lines, fact.Label, fact.Value)
@@ -125,6 +129,10 @@ func (r Rewriter) blockParts(block Block) Block {
 		return Table{each(block.Head, r.Line), block.Align, each(block.Rows, func(row []Line) []Line { return each(row, r.Line) })}
 	case Facts:
 		return Facts(each(block, func(fact Fact) Fact { return Fact{r.Line(fact.Label), r.Line(fact.Value)} }))
+	case Tasks:
+		return Tasks{each(block.Deeds, r.deed), block.AnyOne}
+	case Rewards:
+		return Rewards(each(block, r.deed))
 	case Fold:
 		return Fold{r.Line(block.Summary), r.Blocks(block.Body)}
 	case AfterCompletion:
@@ -156,8 +164,11 @@ func (r Rewriter) inlineParts(inline Inline) Inline {
 	return inline
 }
 
-func each[T any](all []T, change func(T) T) []T {
-	changed := slices.Clone(all)
+func each[T, U any](all []T, change func(T) U) []U {
+	if all == nil {
+		return nil
+	}
+	changed := make([]U, len(all))
 	for i, one := range all {
 		changed[i] = change(one)
 	}

@@ -49,7 +49,7 @@ func (p *Project) Read(report *diag.Report) *Guide {
 		places := p.FigurePlaces()
 		published = catalogue.Add(g.Draft, places.Machines, places.Blueprints, s, p.Theme(), report)
 	}
-	g.Book = book.Resolve(published, book.Choices{Locales: p.chooseLocales(g.Draft), CategoryOrder: s.CategoryOrder, Drafts: s.Drafts, Title: s.Title}, report)
+	g.Book = book.Resolve(published, book.Choices{Locales: p.chooseLocales(g.Draft), CategoryOrder: s.CategoryOrder, Drafts: s.Drafts, ShowInternal: s.ShowInternal, Title: s.Title}, report)
 	g.Record = sync.OnceValue(func() *history.Release { return history.Record(g.Book, g.Draft) })
 	g.Timeline = sync.OnceValue(func() *history.Timeline {
 		if len(p.Releases()) == 0 {
@@ -64,7 +64,7 @@ func (p *Project) readBook(b Book, report *diag.Report) *book.Draft {
 	s := &p.Settings
 	in := format.Input{
 		Files: b.Files, Report: report, Assets: p.Assets, Memo: p.Memo,
-		DefaultLocale: s.DefaultLocale, KeepLineBreaks: s.LineBreaks == "keep",
+		DefaultLocale: s.DefaultLocale, Drafts: s.Drafts, KeepLineBreaks: s.LineBreaks == "keep",
 	}
 	if s.Markdown {
 		in.Markdown = markdown.New(markdown.Options{RawHTML: s.RawHTML, PageBreaks: true}).Parse

@@ -22,6 +22,9 @@ func readSave(s *config.Settings, books []Book, report *diag.Report) progress.Sa
 		report.Add(source.Unreadable(s.Progress, err))
 		return progress.Save{}
 	}
+	if progress.IsExport(data) {
+		read = readList
+	}
 	return read(s.Progress, data, s.Player, report)
 }
 

@@ -42,6 +42,10 @@ func (w *writer) block(block text.Block) {
 		w.table(block)
 	case text.Facts:
 		w.facts(block)
+	case text.Tasks:
+		w.tasks(block)
+	case text.Rewards:
+		w.deeds("rewards", w.say("rewards"), block)
 	case text.Fold:
 		w.wrapLine("<details class=fold><summary>", block.Summary, "</summary>")
 		w.wrapBlocks("", block.Body, "</details>")
@@ -51,6 +55,9 @@ func (w *writer) block(block text.Block) {
 	case text.Locked:
 		w.Raw("<div")
 		w.Attribute("data-fact", block.Fact)
+		if w.states != nil && w.states.HasFact(block.Fact) {
+			w.Raw(" data-held")
+		}
 		w.wrapBlocks(" class=locked>", block.Body, "</div>")
 	case text.Untranslated:
 		w.Raw("<div lang=", block.Locale.Tag(), " dir=", block.Locale.Direction())

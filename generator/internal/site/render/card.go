@@ -18,6 +18,9 @@ type card struct {
 	state       progress.State
 	// The game shows no id in place of a title, and no item in place of an icon, so these wait until it can be opened.
 	borrowsTitle, borrowsIcon bool
+	greyed                    bool // see progress.Tally
+	padlocked                 bool
+	marks                     book.Marks
 }
 
 func (e *edition) entryCard(entry *book.Entry) *card {
@@ -33,7 +36,7 @@ func (e *edition) makeCards() []card {
 		cards[i] = card{
 			Page: entry.Page, idAttribute: "data-entry", id: entry.ID, anonymous: entry.Anonymous, label: entry.Label(),
 			icon: entry.ShownIcon(), path: e.site.routes.Entry(entry), canOpen: e.canOpenEntry(entry),
-			borrowsTitle: len(entry.Title) == 0, borrowsIcon: entry.ShownIcon() != entry.Icon,
+			borrowsTitle: len(entry.Title) == 0, borrowsIcon: entry.ShownIcon() != entry.Icon, padlocked: entry.Padlocked, marks: entry.Marks,
 		}
 		if e.states != nil {
 			cards[i].state = e.states.Entry(entry)
@@ -51,10 +54,10 @@ func (e *edition) categoryCard(category *book.Category) *card {
 	}
 	c := &card{
 		Page: category.Page, idAttribute: "data-category", id: category.ID, anonymous: category.Anonymous, label: category.Label(),
-		icon: category.Icon, path: e.site.routes.Category(category), canOpen: e.canOpenCategory(category),
+		icon: category.Icon, path: e.site.routes.Category(category), canOpen: e.canOpenCategory(category), padlocked: category.Padlocked,
 	}
 	if e.states != nil {
-		c.state = e.states.Category(category).State
+		c.state, c.greyed = e.states.Category(category).State, e.states.Category(category).Greyed
 	}
 	if c.anonymous {
 		c.label = ""
@@ -69,6 +72,15 @@ func (c *card) classes() string {
 	}
 	if c.borrowsIcon {
 		classes += " borrows-icon"
+	}
+	if c.padlocked {
+		classes += " padlocked"
+	}
+	if c.marks&book.Main != 0 {
+		classes += " main"
+	}
+	if c.marks&book.Goalless != 0 {
+		classes += " goalless"
 	}
 	return classes
 }

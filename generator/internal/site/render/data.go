@@ -3,13 +3,12 @@ package render
 import (
 	"bytes"
 	"encoding/json"
-	"maps"
 	"slices"
 
 	"packbook/generator/internal/base/locale"
 	"packbook/generator/internal/base/output"
 	"packbook/generator/internal/model/book"
-	"packbook/generator/internal/model/item"
+	"packbook/generator/internal/model/progress"
 	"packbook/generator/internal/model/route"
 	"packbook/generator/internal/site/theme"
 )
@@ -31,14 +30,14 @@ func (e *edition) appendData(files []output.File) []output.File {
 	files = append(files,
 		dataFile(e.dir+"menu.js", e.menuData),
 		dataFile(e.dir+"rules.js", e.rulesData),
-		dataFile(e.dir+"cards.js", func() any { return e.entryCards(e.Categories...) }),
+		dataFile(e.dir+"cards.js", e.allCards),
 	)
 	if !e.site.Book.Masked {
 		files = append(files, dataFile(e.dir+"names.js", e.namesData))
 	}
 	for _, category := range e.Categories {
 		if e.hasCategoryPage(category) {
-			files = append(files, dataFile(e.dir+e.site.routes.InCategory(category, "cards.js"), func() any { return e.entryCards(category) }))
+			files = append(files, dataFile(e.dir+e.site.routes.InCategory(category, "cards.js"), func() any { return e.listedCards(category) }))
 		}
 	}
 	return e.appendIndexes(files)
@@ -66,6 +65,7 @@ type cardData struct {
 	Classes  string   `json:"classes,omitempty"`
 
 	// These are a category's.
+	Parent    string `json:"parent,omitempty"`
 	Tree      string `json:"tree,omitempty"`
 	Reference bool   `json:"reference,omitempty"`
 }
@@ -78,20 +78,36 @@ func (e *edition) cardData(c *card) cardData {
 	if c.Locale != e.theme.Spoken {
 		data.Lang = c.Locale.Tag()
 	}
+	if len(c.TitleLangs) > 0 && c.TitleLangs[0] != "" {
+		data.Lang = c.TitleLangs[0]
+	}
 	return data
 }
 
-// entryCards lists the categories' entries in reading order.
-func (e *edition) entryCards(categories ...*book.Category) []cardData {
-	cards := make([]cardData, 0, len(e.Entries)*len(categories)/max(1, len(e.Categories)))
-	for _, category := range categories {
+// allCards lists every entry in reading order.
+func (e *edition) allCards() any {
+	cards := make([]cardData, 0, len(e.Entries))
+	for _, category := range e.Categories {
 		for _, entry := range category.Entries {
-			data := e.cardData(e.entryCard(entry))
-			data.Category = category.ID
-			cards = append(cards, data)
+			cards = append(cards, e.entryCardData(entry))
 		}
 	}
 	return cards
+}
+
+// listedCards lists what a category lists. An entry whose home is another names that one.
+func (e *edition) listedCards(category *book.Category) []cardData {
+	cards := make([]cardData, len(category.Listed))
+	for i, placed := range category.Listed {
+		cards[i] = e.entryCardData(placed.Entry)
+	}
+	return cards
+}
+
+func (e *edition) entryCardData(entry *book.Entry) cardData {
+	data := e.cardData(e.entryCard(entry))
+	data.Category = entry.Category.ID
+	return data
 }
 
 func (e *edition) menuData() any {
@@ -109,6 +125,9 @@ func (e *edition) menuData() any {
 	for _, category := range e.Categories {
 		data := e.cardData(e.categoryCard(category))
 		data.Reference = category.Reference
+		if category.Within != nil {
+			data.Parent = category.Within.ID
+		}
 		if e.hasCategoryPage(category) && len(category.Entries) > 0 {
 			data.Tree = route.Escape(e.site.routes.Tree(category))
 		}
@@ -120,6 +139,13 @@ func (e *edition) menuData() any {
 		}
 	}
 	return menu
+}
+
+func (e *edition) rulesData() any {
+	if e.site.Book.Masked {
+		return progress.FixedRules(e.Edition, e.states)
+	}
+	return progress.PlayableRules(e.site.Book, e.Edition, e.site.Start)
 }
 
 // namesData lets a reader type what they found. English names count too, since many mods have no others.
@@ -138,85 +164,4 @@ func (e *edition) namesData() any {
 		}
 	}
 	return all
-}
-
-type categoryRule struct {
-	ID       string `json:"id"`
-	Tutorial bool   `json:"tutorial,omitempty"`
-	Order    int    `json:"order,omitempty"`
-	Openers  []int  `json:"openers,omitempty"`
-	// A masked book cannot be played, so it carries its states.
-	State     string `json:"state,omitempty"`
-	Completed int    `json:"completed,omitempty"`
-	Total     int    `json:"total,omitempty"`
-}
-
-type entryRule struct {
-	ID       string   `json:"id"`
-	Category int      `json:"in"`
-	After    []int    `json:"after,omitempty"`
-	Items    []string `json:"items,omitempty"`
-	Hidden   bool     `json:"hidden,omitempty"`
-	Tickable bool     `json:"tickable,omitempty"`
-	Granted  bool     `json:"granted,omitempty"`
-	Order    int      `json:"order,omitempty"`
-	Branches uint16   `json:"branches,omitempty"`
-	State    string   `json:"state,omitempty"`
-}
-
-// rulesData is all that masking needs before the first paint, and no more.
-func (e *edition) rulesData() any {
-	rules := struct {
-		Categories []categoryRule `json:"categories"`
-		Entries    []entryRule    `json:"entries"`
-		StartItems []string       `json:"startItems,omitempty"`
-		StartTicks []string       `json:"startTicks,omitempty"`
-		HasSaves   bool           `json:"hasSaves,omitempty"`
-	}{Categories: make([]categoryRule, len(e.Categories)), Entries: make([]entryRule, len(e.Entries)), HasSaves: e.site.Book.ProgressInGame}
-	for i, category := range e.Categories {
-		rules.Categories[i] = e.categoryRule(category)
-	}
-	for i, entry := range e.Entries {
-		rules.Entries[i] = e.entryRule(entry)
-	}
-	if !e.site.Book.Masked {
-		rules.StartItems, rules.StartTicks = specStrings(e.site.Start.Items), slices.Sorted(maps.Keys(e.site.Start.Ticks))
-	}
-	return rules
-}
-
-func (e *edition) categoryRule(category *book.Category) categoryRule {
-	rule := categoryRule{ID: category.ID, Tutorial: category.Tutorial, Order: category.Order}
-	for _, opener := range category.Openers {
-		rule.Openers = append(rule.Openers, opener.Index)
-	}
-	if e.site.Book.Masked {
-		tally := e.states.Category(category)
-		rule.State, rule.Completed, rule.Total = tally.State.String(), tally.Completed, tally.Total
-	}
-	return rule
-}
-
-func (e *edition) entryRule(entry *book.Entry) entryRule {
-	rule := entryRule{
-		ID: entry.ID, Category: entry.Category.Index, Items: specStrings(entry.Items),
-		Hidden: entry.Hidden, Tickable: entry.Tickable, Granted: entry.Granted, Order: entry.Order,
-	}
-	for _, needed := range entry.Requires {
-		rule.After = append(rule.After, needed.Index)
-	}
-	if e.site.Book.Masked {
-		rule.State = e.states.Entry(entry).String()
-	} else {
-		rule.Branches = entry.Branches
-	}
-	return rule
-}
-
-func specStrings(specs []item.Spec) []string {
-	written := make([]string, len(specs))
-	for i, spec := range specs {
-		written[i] = spec.String()
-	}
-	return written
 }

@@ -30,6 +30,7 @@ type edition struct {
 	pages       func() []plannedPage
 	cards       func() []card // by entry
 	completedBy func() item.Index[*book.Entry]
+	factByID    func() map[string]*book.Fact
 	neighbours  func() []neighbours
 	items       once.Map[item.ID, shownItem]
 	colours     once.Map[uint32, string]
@@ -43,6 +44,7 @@ func newEdition(s *Site, of *book.Edition) *edition {
 	e.pages = sync.OnceValue(e.listPages)
 	e.cards = sync.OnceValue(e.makeCards)
 	e.completedBy = sync.OnceValue(e.indexItems)
+	e.factByID = sync.OnceValue(e.indexFacts)
 	e.neighbours = sync.OnceValue(e.findNeighbours)
 	for depth := range e.frames {
 		e.frames[depth] = sync.OnceValues(func() (frame, error) { return e.renderFrame(strings.Repeat("../", depth)) })
@@ -76,6 +78,11 @@ func (e *edition) indexItems() item.Index[*book.Entry] {
 	return item.NewIndex(func(file func(item.Spec, *book.Entry) bool) {
 		for _, entry := range e.Entries {
 			for _, spec := range entry.Items {
+				file(spec, entry)
+			}
+		}
+		for _, entry := range e.Entries {
+			for _, spec := range entry.Explains {
 				file(spec, entry)
 			}
 		}

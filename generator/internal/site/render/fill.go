@@ -14,14 +14,14 @@ import (
 // fill writes a plannedPage's own content into a view.
 func (w *writer) fill(view *PageView, s *plannedPage) {
 	w.entry = s.entry
-	view.Kind, view.Fallback = s.kind, s.content.Fallback
+	view.Kind, view.Fallback = s.kind, s.content.IsUntranslated()
 	w.crumbs(s)
 	view.Crumbs = w.Take()
 	w.heading(s)
 	view.Heading = w.Take()
 	if s.content.Content != nil {
 		w.body(s)
-		view.Text = w.Take()
+		view.Text, view.PartlyTranslated = w.Take(), !view.Fallback && s.content.IsPartlyUntranslated()
 	}
 	switch s.kind {
 	case "front":
@@ -45,8 +45,18 @@ func (w *writer) crumbs(s *plannedPage) {
 	if s.kind != "front" {
 		crumb(route.Front, w.title(), w.Front)
 	}
-	if s.category != nil && s.kind != "category" {
-		crumb(w.site.routes.Category(s.category), s.category.Label(), s.category.Page)
+	var above func(*book.Category)
+	above = func(category *book.Category) {
+		if category != nil {
+			if above(category.Within); w.hasCategoryPage(category) {
+				crumb(w.site.routes.Category(category), category.Label(), category.Page)
+			}
+		}
+	}
+	if s.kind == "category" {
+		above(s.category.Within)
+	} else {
+		above(s.category)
 	}
 }
 
@@ -75,6 +85,9 @@ func (w *writer) heading(s *plannedPage) {
 	if s.kind == "category" && s.category.Tutorial {
 		w.Element("p class=badge", w.say("tutorial"))
 	}
+	if s.entry != nil {
+		w.marks(s.entry.Marks)
+	}
 	if w.site.Debug && s.content.Content != nil {
 		w.Element("p class=debug", s.content.File)
 	}
@@ -90,7 +103,7 @@ func (w *writer) body(s *plannedPage) {
 		return
 	}
 	w.Raw("<div class=text")
-	w.language(s.content.Locale)
+	w.language(cmp.Or(s.content.TextLocale, s.content.Locale))
 	w.Raw(">")
 	w.blocks(s.content.Body)
 	for _, shown := range figures {
@@ -100,7 +113,7 @@ func (w *writer) body(s *plannedPage) {
 }
 
 func (w *writer) fillFront(view *PageView) {
-	w.categoryTiles(w.Categories)
+	w.categoryTiles(slices.DeleteFunc(slices.Clone(w.Categories), func(c *book.Category) bool { return c.Within != nil }))
 	view.Categories = w.Take()
 	w.articleTiles()
 	view.Articles = w.Take()
@@ -110,9 +123,11 @@ func (w *writer) fillFront(view *PageView) {
 }
 
 func (w *writer) fillCategory(view *PageView, category *book.Category) {
-	w.entryTiles(category.Entries)
+	w.categoryTiles(category.Children)
+	view.Categories = w.Take()
+	w.entryTiles(category.Listed)
 	view.Entries = w.Take()
-	w.relatedTiles(unnoted(category.Openers), category)
+	w.relatedTiles(category.Openers, category, book.Needed)
 	view.Requires = w.Take()
 	view.Count, view.Filters = w.count(category), filters(category.Entries)
 	view.TreeURL = w.place.page(w.site.routes.Tree(category), "")
@@ -136,13 +151,7 @@ func filters(entries []*book.Entry) []Filter {
 }
 
 func (w *writer) fillEntry(view *PageView, entry *book.Entry) {
-	w.completingItems(entry.Items)
-	view.Items = w.Take()
-	w.relatedTiles(entry.Requires, entry.Category)
-	view.Requires = w.Take()
-	w.relatedTiles(unnoted(entry.Unlocks), entry.Category)
-	w.categoryTiles(entry.Opens)
-	view.Unlocks = w.Take()
+	w.fillRelations(view, entry)
 	view.TreeURL = w.place.page(w.site.routes.Tree(entry.Category), entry.ID)
 
 	near, nothing := w.neighbours()[entry.Index], func() {}

@@ -8,6 +8,7 @@ import (
 
 	"packbook/generator/internal/base/diag"
 	"packbook/generator/internal/base/output"
+	"packbook/generator/internal/model/book"
 	"packbook/generator/internal/model/config"
 	"packbook/generator/internal/model/route"
 	"packbook/generator/internal/model/text"
@@ -71,6 +72,9 @@ func (w *writer) pageAttributes(s *plannedPage, base string) {
 	}
 	if s.entry != nil {
 		w.Attribute("data-id", s.entry.ID)
+		if s.entry.Marks&book.Goalless != 0 {
+			w.Raw(" data-goalless")
+		}
 		if w.states != nil {
 			w.Raw(" data-reached=", w.states.Entry(s.entry).String())
 		}

@@ -18,6 +18,9 @@ func (w *writer) identify(c *card) {
 	if w.states != nil {
 		w.Raw(" data-state=", c.state.String())
 	}
+	if c.greyed {
+		w.Raw(" data-greyed")
+	}
 }
 
 // tile writes a card as an <li>. themes/default/js/lib/tile.js builds the same.
@@ -79,10 +82,11 @@ func inGameOrder[T any](w *writer, members []T, compare func(a, b T) int, write 
 	}
 }
 
-// entryTiles lists a category's own entries.
-func (w *writer) entryTiles(entries []*book.Entry) {
-	inGameOrder(w, entries, w.states.CompareEntries, func(entry *book.Entry, place func()) {
-		w.tile(w.entryCard(entry), func() { place(); w.tags(entry.Tags) }, func() { w.subtitle(entry.Page) })
+// entryTiles lists the entries that are placed in a category.
+func (w *writer) entryTiles(entries []book.Placed) {
+	compare := func(a, b book.Placed) int { return w.states.CompareEntries(a.Entry, b.Entry) }
+	inGameOrder(w, entries, compare, func(entry book.Placed, place func()) {
+		w.tile(w.entryCard(entry.Entry), func() { place(); w.tags(entry.Tags) }, func() { w.subtitle(entry.Page) })
 	})
 }
 
@@ -98,33 +102,6 @@ func (w *writer) tags(tags []book.Tag) {
 	w.Attribute("data-tags", string(encoded))
 }
 
-// relatedTiles lists entries on the page of another entry, or of a category, naming the category where it differs.
-func (w *writer) relatedTiles(related []book.Requirement, here *book.Category) {
-	compare := func(a, b book.Requirement) int { return w.states.CompareEntries(a.Entry, b.Entry) }
-	inGameOrder(w, related, compare, func(other book.Requirement, place func()) {
-		w.tile(w.entryCard(other.Entry), place, func() {
-			if other.Category != here && !other.Category.Anonymous {
-				w.Raw("<small class=where")
-				w.titleLanguage(other.Category.Page, 0)
-				w.Raw(">")
-				w.Text(plainTitle(other.Category.Label()))
-				w.Raw("</small>")
-			}
-			if other.Note != "" {
-				w.Element("small class=where", other.Note)
-			}
-		})
-	})
-}
-
-func unnoted(entries []*book.Entry) []book.Requirement {
-	related := make([]book.Requirement, len(entries))
-	for i, entry := range entries {
-		related[i].Entry = entry
-	}
-	return related
-}
-
 func (w *writer) categoryTiles(categories []*book.Category) {
 	inGameOrder(w, categories, w.states.CompareCategories, func(category *book.Category, place func()) {
 		w.tile(w.categoryCard(category), place, func() {
@@ -132,8 +109,8 @@ func (w *writer) categoryTiles(categories []*book.Category) {
 				w.Element("small class=badge", w.say("tutorial"))
 			}
 			w.subtitle(category.Page)
-			if !w.site.Book.Masked && len(category.Entries) > 0 {
-				w.Element("small class=total", w.theme.Strings.Fill("entry_total", "count", strconv.Itoa(len(category.Entries))))
+			if !w.site.Book.Masked && len(category.Listed) > 0 {
+				w.Element("small class=total", w.theme.Strings.Fill("entry_total", "count", strconv.Itoa(len(category.Listed))))
 			}
 			if count := w.count(category); count != "" {
 				w.Element("small class=count", count)

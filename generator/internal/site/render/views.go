@@ -20,21 +20,25 @@ type PageView struct {
 	Heading  template.HTML // icon, title and subtitles
 	Text     template.HTML // with its figures
 	Fallback bool          // the text is not translated
-	EditURL  string
+	// PartlyTranslated says that some of the text is not.
+	PartlyTranslated bool
+	EditURL          string
 
 	// Each of these is a series of <li>.
 	Items      template.HTML // entry: what completes it
 	Requires   template.HTML // entry; on a category, the entries that open it
+	UnlockedBy template.HTML // entry: the advancements that open it
 	Unlocks    template.HTML // entry
 	Previous   template.HTML // entry
 	Next       template.HTML // entry
 	Entries    template.HTML // category
-	Categories template.HTML // front
+	Categories template.HTML // front; on a category, those within it
 	Articles   template.HTML // front
 
-	Count   string   // front and category: "3/10", where the game would show it
-	Filters []Filter // category
-	TreeURL string   // entry and category
+	RequiresTitle string   // entry: "Requires any one of"
+	Count         string   // front and category: "3/10", where the game would show it
+	Filters       []Filter // category
+	TreeURL       string   // entry and category
 }
 
 // Filter is one way to narrow a category's entries.

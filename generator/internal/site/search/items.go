@@ -60,7 +60,7 @@ func (x *Items) On(drawn []item.ID, body []text.Block) [][]int {
 			}
 		case text.Paragraph:
 			itemsInLine(text.Line(block), v, add)
-		case text.Heading, text.Fold, text.Table, text.Facts:
+		case text.Heading, text.Fold, text.Table, text.Facts, text.Tasks, text.Rewards:
 			for _, line := range slices.Collect(text.Lines(block)) {
 				itemsInLine(line, v, add)
 			}

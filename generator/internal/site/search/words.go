@@ -61,7 +61,7 @@ func (w *Words) block(block text.Block, v cover) {
 			w.line(text.Styled(ownName(stack)))
 			w.separate(' ')
 		}
-	case text.Heading, text.Fold, text.Table, text.Facts:
+	case text.Heading, text.Fold, text.Table, text.Facts, text.Tasks, text.Rewards:
 		w.cells(block)
 	}
 	w.separate('\n')

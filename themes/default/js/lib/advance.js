@@ -1,8 +1,9 @@
 // Changes the reader's progress, and says what came of it.
 import { fill, findAll, make, makeButton, on } from "./dom.js";
 import { firstItem, inventory } from "./items.js";
-import { pathTo } from "./rules.js";
+import { keyOf } from "./rules.js";
 import { makePlacedTile } from "./tile.js";
+import { wayTo } from "./way.js";
 
 /** @typedef {import("./guide.js").Guide} Guide */
 /** @typedef {import("./rules.js").Save} Save */
@@ -146,10 +147,10 @@ export function granting(guide, save, indexes) {
   const [items, ticks] = [new Set(save.items), new Set(save.ticks)];
   for (const index of indexes) {
     const entry = guide.rules.entries[index];
-    if (entry.tickable) ticks.add(entry.id);
+    if (entry.tickable) ticks.add(keyOf(entry));
     else if (entry.items && !entry.items.some(has)) items.add(firstItem(entry.items[0]));
   }
-  return { items: [...items], ticks: [...ticks] };
+  return { ...save, items: [...items], ticks: [...ticks] };
 }
 
 /**
@@ -161,10 +162,8 @@ export async function catchUpTo(guide, id) {
   await guide.loadRules();
   const goal = guide.indexOf(id);
   if (goal === undefined) return;
-  const path = pathTo(guide.rules, guide.states, [goal]);
-  const isBlocked = path
-    .map((index) => guide.rules.entries[index])
-    .some((entry) => !entry.items && !entry.tickable && !entry.granted);
+  const path = wayTo(guide.rules, guide.states, guide.save, [goal]).map(({ index }) => index);
+  const isBlocked = path.map((index) => guide.rules.entries[index]).some((entry) => !entry.items && !entry.tickable);
   const notes = [isBlocked && make("p", {}, guide.say("catch_up_blocked"))];
   await advance(guide, (save) => granting(guide, save, path), {
     notes,

@@ -23,7 +23,7 @@ export async function setUpDebug(guide) {
     const { id, category } = target.matches(".heading") ? own : subjectOf(target);
     const { entries, categories } = guide.rules;
     const meant = [...entries.keys()].filter(
-      (i) => id === (category === undefined ? categories[entries[i].in].id : entries[i].id),
+      (i) => id === (category === undefined ? categories[entries[i].in ?? -1]?.id : entries[i].id),
     );
     advance(guide, (save) => granting(guide, save, meant), { otherwise: guide.say("recorded") });
   });

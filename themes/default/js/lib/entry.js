@@ -4,6 +4,7 @@ import { findAll, makeButton, onAction } from "./dom.js";
 import { entrySubject } from "./guide.js";
 import { firstItem, inventory, parseSpec, without } from "./items.js";
 import { page } from "./page.js";
+import { isTickFor } from "./rules.js";
 
 /** @typedef {import("./guide.js").Guide} Guide */
 
@@ -73,9 +74,9 @@ function tickButton(guide, id) {
   const index = () => guide.indexOf(id) ?? -1;
   return progressToggle(guide, {
     label: "tick",
-    applies: () => Boolean(guide.rules.entries[index()]?.tickable && !guide.rules.entries[index()].granted),
-    isOn: () => guide.save.ticks.includes(id),
+    applies: () => Boolean(guide.rules.entries[index()]?.tickable),
+    isOn: () => guide.save.ticks.some(isTickFor(guide.rules.entries[index()])),
     add: (save) => granting(guide, save, [index()]),
-    remove: (save) => ({ ...save, ticks: save.ticks.filter((tick) => tick !== id) }),
+    remove: (save) => ({ ...save, ticks: save.ticks.filter((tick) => !isTickFor(guide.rules.entries[index()])(tick)) }),
   });
 }

@@ -42,7 +42,8 @@ export class Guide {
 
   /** @returns {import("./rules.js").Save} */
   get save() {
-    return this.record.save ?? { items: this.rules.startItems ?? [], ticks: this.rules.startTicks ?? [] };
+    const { startItems = [], startTicks = [], startFacts = [] } = this.rules;
+    return this.record.save ?? { items: startItems, ticks: startTicks, facts: startFacts };
   }
 
   async load() {
@@ -95,9 +96,9 @@ export class Guide {
   #compute() {
     this.states = computeStates(this.rules, this.save);
     const seen = new Set(this.record.seen);
-    const unseen = this.rules.entries.filter(({ id }) => !seen.has(id) && isReadable(this.progressOf(entrySubject(id))));
+    const unseen = this.rules.entries.filter(({ id }, index) => !seen.has(id) && isReached(this.states.entries[index]));
     this.#newEntries = new Set(unseen.map(({ id }) => id));
-    this.#newCategories = new Set(unseen.map((entry) => this.rules.categories[entry.in].id));
+    this.#newCategories = new Set(unseen.map((entry) => this.rules.categories[entry.in ?? 0].id));
   }
 
   /**
@@ -155,7 +156,26 @@ export class Guide {
   /** @param {Subject} subject */
   canOpen(subject) {
     const state = this.stateOf(subject);
-    return !state || isReadable(state) || (subject.category === undefined && state !== "hidden" && state !== "discovered");
+    if (subject.category === undefined) return state !== "hidden" && state !== "discovered";
+    return !state || Boolean(this.states.standings[this.indexOf(subject.id) ?? -1]?.readable);
+  }
+
+  /**
+   * Whether the reader may know its name.
+   * @param {Subject} subject
+   */
+  isNamed(subject) {
+    const state = this.stateOf(subject);
+    if (state === "discovered") return subject.category === undefined && Boolean(this.tallyOf(subject.id)?.greyed);
+    return state !== "hidden";
+  }
+
+  /**
+   * Whether a part of a page that waits for a fact of the save may be shown.
+   * @param {string} fact
+   */
+  shows(fact) {
+    return page.mode === "omit" || !this.spoilerFree || Boolean(this.save.facts?.includes(fact));
   }
 
   /** @param {Subject} subject */
@@ -174,7 +194,7 @@ export class Guide {
       category === undefined
         ? this.rules.categories[this.#categoryIndexes.get(id) ?? -1]
         : this.rules.entries[this.indexOf(id) ?? -1];
-    return { id, state: this.progressOf(subject), order: rule?.order };
+    return { ...rule, id, state: this.progressOf(subject) };
   }
 
   /**
@@ -188,7 +208,7 @@ export class Guide {
 }
 
 /** @param {State} state An entry's. */
-function isReadable(state) {
+function isReached(state) {
   return state === "completable" || state === "completed";
 }
 

@@ -33,8 +33,10 @@ export function maskPage(guide) {
     setAttribute(link, "tabindex", !canOpen && "0");
   }
   for (const list of findAll("section > .tiles", main)) sortList(guide, list);
-  for (const count of findAll("[data-count]", main)) {
-    const isOfBook = count.dataset.count === "book";
+  for (const part of findAll(".locked[data-fact]", main)) setAttribute(part, "data-held", guide.shows(part.dataset.fact ?? ""));
+  // data-count is what themes made for the first release call it.
+  for (const count of findAll('[data-tally], .count:is([data-count="book"], [data-count="category"])', main)) {
+    const isOfBook = (count.dataset.tally ?? count.dataset.count) === "book";
     count.textContent = isOfBook
       ? countText(guide.spoilerFree ? guide.states.book : undefined)
       : categoryCount(guide, page.category ?? "");
@@ -62,6 +64,7 @@ export function maskElement(guide, element) {
   // A snapshot's pages are right as written, even beside rules of another edition.
   if (page.mode !== "omit" || !element.dataset.state) {
     setAttribute(element, "data-state", state);
+    setAttribute(element, "data-greyed", state === "discovered" && guide.isNamed(subject));
     const link = element.querySelector("a");
     if (link) allowLink(link, guide.canOpen(subject));
     if (subject.category === undefined) setNote(element, "count", categoryCount(guide, subject.id));

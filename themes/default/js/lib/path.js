@@ -2,10 +2,10 @@
 import { fill, findAll, make, on } from "./dom.js";
 import { entrySubject } from "./guide.js";
 import { page } from "./page.js";
-import { pathTo } from "./rules.js";
 import { loadCatalogue, makePlaceTile, mayRead, shownId } from "./search/catalogue.js";
 import { growingList, lazyFold } from "./search/lists.js";
 import { makeIcon } from "./tile.js";
+import { wayTo } from "./way.js";
 
 /** @typedef {import("./guide.js").Guide} Guide */
 /** @typedef {import("./search/catalogue.js").Catalogue} Catalogue */
@@ -41,11 +41,11 @@ function pathContent(guide, { items, places }, shown) {
   const goal = guide.indexOf(page.entry ?? "");
   if (goal === undefined) return [guide.say("load_failed")];
   const byKey = new Map(places.map((place) => [place.key, place]));
-  const steps = pathTo(guide.rules, guide.states, [goal]).flatMap((index) => {
+  const steps = wayTo(guide.rules, guide.states, guide.save, [goal]).flatMap(({ index, isDone }) => {
     const { id } = guide.rules.entries[index];
     const place = byKey.get(`entry:${id}`);
     const isListed = place && index !== goal && guide.stateOf(entrySubject(id)) !== "hidden";
-    return isListed ? { place, isDone: guide.states.entries[index] === "completed" } : [];
+    return isListed ? { place, isDone } : [];
   });
   const [done, left] = [steps.filter(({ isDone }) => isDone), steps.filter(({ isDone }) => !isDone)];
   /** @param {typeof steps} some */

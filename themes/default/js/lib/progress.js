@@ -20,7 +20,7 @@ export async function setUpProgress(guide) {
     for (const element of findAll(`#${id}`)) element.hidden = !isShown;
   };
   showIf("storage-missing", !guide.store.isShared);
-  showIf("save-help", guide.rules.hasSaves);
+  showIf("save-help", guide.rules.saveScripts);
   showIf(
     "found-section",
     guide.rules.entries.some(({ items }) => items),

@@ -1,4 +1,5 @@
-// The game's rules. generator/internal/model/progress holds the same in Go, and a test keeps the two equal.
+// Where a reader stands. generator/internal/model/progress holds the same in Go, and a test keeps the two equal.
+import { runCircuit } from "./circuit.js";
 import { inventory } from "./items.js";
 
 /** @typedef {"hidden" | "discovered" | "unlocked" | "completable" | "progressed" | "completed"} State */
@@ -6,40 +7,91 @@ import { inventory } from "./items.js";
 /**
  * @typedef {object} EntryRule
  * @property {string} id
- * @property {number} in Its category's index.
- * @property {number[]} [after] Indexes of earlier entries.
- * @property {string[]} [items]
- * @property {boolean} [hidden]
+ * @property {string | 1} [key] See keyOf.
+ * @property {number} [in] Its category's index. What no player can ever see has none, and no card.
+ * @property {number[]} [also] The other categories that list it.
+ * @property {number[]} [after] The indexes of the entries that it links to: earlier ones, except within a loop.
+ * @property {string} [kinds] A digit for each link: 0 needed, 1 one of several, 2 excluding, 3 for show. Absent if all are needed.
+ * @property {number[]} [levels] How many stages each link needs.
+ * @property {number} [least] How many "one of several" links are needed, if more than one.
+ * @property {string[]} [items] Any one marks it.
  * @property {boolean} [tickable]
- * @property {boolean} [granted]
+ * @property {string[]} [completedBy] Facts.
+ * @property {string[]} [unlockedBy] Facts.
+ * @property {number} [marks]
+ * @property {{costs: number[] | null, given: number, unit: string}} [stages]
  * @property {number} [order]
- * @property {number} [branches] A bit for each way of playing that can reach it. Absent for all.
  * @property {State} [state] Set in a snapshot, which cannot be played.
+ * @property {boolean} [readable] Likewise.
  */
 
-/** @typedef {{state: State, completed: number, total: number}} Tally */
-/** @typedef {{id: string, tutorial?: boolean, order?: number, openers?: number[]} & Partial<Tally>} CategoryRule */
+/** @typedef {{state: State, completed: number, total: number, greyed?: boolean}} Tally A greyed one is named while Discovered. */
+/** @typedef {{id: string, tutorial?: boolean, order?: number, openers?: number[], levels?: number[]} & Partial<Tally>} CategoryRule */
 
 /**
- * rules.js. Each entry follows all that it depends on.
+ * rules.js
  * @typedef {object} Rules
  * @property {CategoryRule[]} categories
  * @property {EntryRule[]} entries
+ * @property {import("./circuit.js").Gate[]} [gates]
+ * @property {(number | boolean)[]} [when] Each entry's aspects, then each category's: a constant, or the difference from the last signal.
  * @property {string[]} [startItems]
  * @property {string[]} [startTicks]
- * @property {boolean} [hasSaves] The game writes a save that readers can import.
+ * @property {string[]} [startFacts]
+ * @property {string[]} [choices] What a player has one of, such as "Race". The answer is the fact "Race=Human".
+ * @property {string[]} [saveScripts] Those in js/saves that read this game's saves.
+ * @property {boolean} [hasFacts] There is a facts.js.
  */
 
-/** @typedef {{items: string[], ticks: string[]}} Save */
+/** @typedef {{items: string[], ticks: string[], facts?: string[]}} Save */
+
+/** @typedef {{state: State, readable: boolean, done: boolean, ruledOut: boolean}} Standing An entry may be done unseen. */
 
 /**
- * By index, as in the rules. book counts categories, and is there once the tutorial is done.
- * @typedef {{entries: State[], categories: Tally[], book?: {completed: number, total: number}}} States
+ * By index, as in the rules.
+ * @typedef {object} States
+ * @property {State[]} entries
+ * @property {Standing[]} standings
+ * @property {Tally[]} categories
+ * @property {{completed: number, total: number}} [book] Counts categories, and is there once the tutorial is done.
  */
 
-/** @type {State[]} */
-const ladder = ["hidden", "discovered", "unlocked", "completable", "completed"];
-const [hiddenRung, , unlockedRung, , completedRung] = ladder.keys();
+export const marks = { main: 1, repeatable: 2, optional: 4, goalless: 8 };
+const aspects = 6;
+
+/**
+ * What a save calls an entry. Where it can, that outlives a move to another category.
+ * @param {EntryRule} entry
+ */
+export function keyOf({ id, key }) {
+  return key === 1 ? nameIn(id) : (key ?? id);
+}
+
+/** @param {string} id */
+function nameIn(id) {
+  return id.slice(id.indexOf(".") + 1);
+}
+
+/**
+ * Returns a test for whether a line of a save's ticks is for an entry. An id counts too, even the one from before a move.
+ * @param {EntryRule} entry
+ */
+export function isTickFor(entry) {
+  return (/** @type {string} */ tick) => tick === entry.id || (Boolean(entry.key) && [tick, nameIn(tick)].includes(keyOf(entry)));
+}
+
+/**
+ * Returns a test for whether a save has an entry's tick, or one of its items.
+ * @param {Save} save
+ * @returns {(entry: EntryRule) => boolean}
+ */
+export function markTest(save) {
+  const has = inventory(save.items);
+  const [ticks, names] = [new Set(save.ticks), new Set(save.ticks.map(nameIn))];
+  const isTicked = (/** @type {EntryRule} */ entry) =>
+    ticks.has(entry.id) || (entry.key && (ticks.has(keyOf(entry)) || names.has(keyOf(entry))));
+  return (entry) => Boolean((entry.tickable && isTicked(entry)) || entry.items?.some(has));
+}
 
 /**
  * @param {Rules} rules
@@ -47,45 +99,66 @@ const [hiddenRung, , unlockedRung, , completedRung] = ladder.keys();
  * @returns {States}
  */
 export function computeStates(rules, save) {
-  const has = inventory(save.items);
-  const ticks = new Set(save.ticks);
-  const counts = rules.categories.map(() => ({ best: hiddenRung, completed: 0, total: 0 }));
-  /** @type {number[]} */
-  const rungs = [];
-  for (const entry of rules.entries) {
-    const isOpen = rules.categories[entry.in].openers?.some((opener) => rungs[opener] === completedRung) ?? true;
-    const weakest = (entry.after ?? []).reduce((lowest, needed) => Math.min(lowest, rungs[needed]), completedRung);
-    const isDone = () => entry.granted || (entry.tickable && ticks.has(entry.id)) || entry.items?.some(has);
-    let rung = entry.hidden || !isOpen ? hiddenRung : Math.max(hiddenRung, weakest - 1);
-    if (isOpen && weakest === completedRung && isDone()) rung = completedRung;
-    if (entry.state) rung = ladder.indexOf(entry.state);
-    rungs.push(rung);
-
-    const count = counts[entry.in];
-    count.total++;
-    count.best = Math.max(count.best, Math.min(rung, unlockedRung));
-    if (rung === completedRung) count.completed++;
-  }
-
-  const categories = counts.map(({ best, completed, total }, index) => {
-    const fixed = rules.categories[index];
-    if (fixed.state) return { state: fixed.state, completed: fixed.completed ?? 0, total: fixed.total ?? 0 };
-    /** @type {State} */
-    const begun = completed === total ? "completed" : "progressed";
-    return { state: completed ? begun : ladder[best], completed, total };
+  const [isMarked, facts] = [markTest(save), new Set(save.facts)];
+  const holds = runCircuit(rules.gates ?? [], (leaf) =>
+    typeof leaf === "string" ? facts.has(leaf) : isMarked(rules.entries[leaf]),
+  );
+  let signal = 0;
+  const values = (rules.when ?? []).map((written) => {
+    if (typeof written === "boolean") return written;
+    signal += written;
+    return holds(signal);
   });
+  const aspectsAt = (/** @type {number} */ index) => values.slice(index * aspects, (index + 1) * aspects);
+
+  const standings = rules.entries.map((entry, index) => standingOf(entry, aspectsAt(index)));
+  const counts = rules.categories.map(() => ({ completed: 0, total: 0 }));
+  for (const [index, entry] of rules.entries.entries()) {
+    if (entry.in === undefined || (entry.marks ?? 0) & marks.optional) continue;
+    for (const category of [entry.in, ...(entry.also ?? [])]) {
+      counts[category].total++;
+      if (standings[index].state === "completed") counts[category].completed++;
+    }
+  }
+  const categories = rules.categories.map((rule, index) => tallyOf(rule, counts[index], aspectsAt(rules.entries.length + index)));
   const tutorialDone = rules.categories.every(({ tutorial }, index) => !tutorial || categories[index].state === "completed");
   const book = {
     completed: categories.filter(({ state }) => state === "completed").length,
     total: categories.filter(({ total }) => total > 0).length,
   };
-  return { entries: rungs.map((rung) => ladder[rung]), categories, book: tutorialDone ? book : undefined };
+  return { entries: standings.map(({ state }) => state), standings, categories, book: tutorialDone ? book : undefined };
+}
+
+/**
+ * @param {EntryRule} entry
+ * @param {boolean[]} aspects
+ * @returns {Standing}
+ */
+function standingOf(entry, [visible, named, readable, ready, done, possible]) {
+  if (entry.state) return { state: entry.state, readable: !!entry.readable, done: entry.state === "completed", ruledOut: false };
+  const ruledOut = !done && !possible;
+  if (!visible || entry.in === undefined) return { state: "hidden", readable: false, done, ruledOut };
+  if (!named) return { state: "discovered", readable: false, done, ruledOut };
+  return { state: done ? "completed" : ready ? "completable" : "unlocked", readable, done, ruledOut };
+}
+
+/**
+ * @param {CategoryRule} rule
+ * @param {{completed: number, total: number}} count
+ * @param {boolean[]} aspects
+ * @returns {Tally}
+ */
+function tallyOf(rule, count, [visible, named, readable]) {
+  if (rule.state) return { state: rule.state, completed: rule.completed ?? 0, total: rule.total ?? 0, greyed: rule.greyed };
+  if (!visible) return { state: "hidden", ...count };
+  if (!named || !readable) return { state: "discovered", ...count, greyed: named };
+  return { state: !count.completed ? "unlocked" : count.completed < count.total ? "progressed" : "completed", ...count };
 }
 
 /** Each state's place in a list. Unlocked and Progressed categories mingle. */
 const placeInList = { completable: 0, unlocked: 1, progressed: 1, discovered: 2, completed: 3, hidden: 4 };
 
-/** @typedef {{id: string, state: State, order?: number}} Listed */
+/** @typedef {{id: string, state: State, order?: number, marks?: number}} Listed */
 
 /**
  * Orders a list as the game does: what is to do, then what is done.
@@ -93,32 +166,13 @@ const placeInList = { completable: 0, unlocked: 1, progressed: 1, discovered: 2,
  * @param {Listed} b
  */
 export function compareListed(a, b) {
-  return placeInList[a.state] - placeInList[b.state] || (a.order ?? 0) - (b.order ?? 0) || (a.id < b.id ? -1 : +(a.id > b.id));
+  return placeOf(a) - placeOf(b) || (a.order ?? 0) - (b.order ?? 0) || (a.id < b.id ? -1 : +(a.id > b.id));
 }
 
 /**
- * All that must be done before an entry, and the entry itself, as indexes in an order that can be played.
- * Where any one of several entries opens a category, it takes one that is done, else the first
- * that is on the same branch as the goals and as what the player has chosen so far.
- * @param {Rules} rules
- * @param {States} states
- * @param {number[]} goals
+ * What is only there to be read comes before what is locked, although it counts as completed.
+ * @param {Listed} listed
  */
-export function pathTo(rules, states, goals) {
-  const needed = new Set(goals);
-  const isDone = (/** @type {number} */ index) => states.entries[index] === "completed";
-  let branches = -1;
-  const shared = (/** @type {number} */ index) => branches & (rules.entries[index].branches ?? -1);
-  const chosen = rules.categories.flatMap(({ openers = [] }) => openers.filter(isDone));
-  for (const index of goals.concat(chosen)) branches = shared(index) || branches;
-  for (const index of needed) {
-    const entry = rules.entries[index];
-    const openers = rules.categories[entry.in].openers;
-    for (const earlier of entry.after ?? []) needed.add(earlier);
-    if (!openers) continue;
-    const opener = openers.find(isDone) ?? openers.find(shared) ?? openers[0];
-    branches = shared(opener) || branches;
-    needed.add(opener);
-  }
-  return [...needed].sort((a, b) => a - b);
+function placeOf({ state, marks: own = 0 }) {
+  return placeInList[state === "completed" && own & marks.goalless ? "unlocked" : state];
 }

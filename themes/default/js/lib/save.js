@@ -1,4 +1,4 @@
-// The game's save file: one item a line. Entries that were ticked off are lines that start with "@".
+// Progress as a file: one item a line. A line that starts with "@" is a tick, and one with "+" a fact.
 import { parseObtained } from "./items.js";
 
 /**
@@ -17,20 +17,21 @@ function decodeSave(bytes) {
 
 /**
  * @param {Uint8Array} bytes
- * @returns {import("./rules.js").Save & {unreadable: string[]}}
+ * @returns {import("./rules.js").Save & {facts: string[], unreadable: string[]}}
  */
 export function parseSave(bytes) {
   /** @type {ReturnType<typeof parseSave>} */
-  const save = { items: [], ticks: [], unreadable: [] };
+  const save = { items: [], ticks: [], facts: [], unreadable: [] };
   for (const written of decodeSave(bytes).split(/[\r\n]+/)) {
     const line = written.trim();
     if (line.startsWith("@")) save.ticks.push(line.slice(1));
+    else if (line.startsWith("+")) save.facts.push(line.slice(1));
     else if (line) (parseObtained(line) ? save.items : save.unreadable).push(line);
   }
   return save;
 }
 
 /** @param {import("./rules.js").Save} save */
-export function formatSave({ items, ticks }) {
-  return [...items, ...ticks.map((id) => `@${id}`)].map((line) => `${line}\n`).join("");
+export function formatSave({ items, ticks, facts = [] }) {
+  return [...items, ...ticks.map((id) => `@${id}`), ...facts.map((fact) => `+${fact}`)].map((line) => `${line}\n`).join("");
 }

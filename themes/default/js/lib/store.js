@@ -25,7 +25,7 @@ const carriedPattern = /^#carried=([^&]*)&(.*)$/;
 function parseRecord(read) {
   try {
     const record = JSON.parse(read() ?? "");
-    const lists = [record.seen, ...(record.save ? [record.save.items, record.save.ticks] : [])];
+    const lists = [record.seen, ...(record.save ? [record.save.items, record.save.ticks, record.save.facts ?? []] : [])];
     const isSound = lists.every((list) => list.every((/** @type {unknown} */ line) => typeof line === "string"));
     return record.version === 1 && isSound ? record : undefined;
   } catch {

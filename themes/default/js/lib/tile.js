@@ -51,7 +51,7 @@ export function makeIcon({ file, crisp, look, letters }) {
  * @param {Card} card
  */
 export function visibleName(guide, card) {
-  const isKnown = guide.canOpen(card) || (guide.stateOf(card) === "unlocked" && !card.classes?.includes("borrows-title"));
+  const isKnown = guide.canOpen(card) || (guide.isNamed(card) && !card.classes?.includes("borrows-title"));
   return isKnown ? stripCodes(card.title) : "???";
 }
 

@@ -35,7 +35,7 @@ function visibleTopics(guide, cards) {
   const [entries, categories] = [topicsById(cards), topicsById(guide.menu.categories)];
   const inOrder = guide.rules.entries.map(({ id }) => entries.get(id));
   for (const [index, { after = [] }] of guide.rules.entries.entries()) {
-    for (const needed of after) joinTopics(inOrder[needed], inOrder[index]);
+    for (const needed of after) if (needed < index) joinTopics(inOrder[needed], inOrder[index]);
   }
   for (const { id, openers = [] } of guide.rules.categories) {
     for (const opener of openers) joinTopics(inOrder[opener], categories.get(id));
