@@ -55,7 +55,7 @@ func (b *tab) checkTexts(selector string, want ...string) {
 	}
 }
 
-func (b *tab) waitForFinder() { b.waitFor(`document.querySelector(".found > *")`) }
+func (b *tab) waitForFinder() { b.waitFor(`document.querySelector(".found:not([aria-busy]) > *")`) }
 
 // lookFor replaces the query of the search box or the item filter.
 func (b *tab) lookFor(query string) {

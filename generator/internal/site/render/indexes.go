@@ -1,8 +1,6 @@
 package render
 
 import (
-	"bytes"
-	"encoding/json"
 	"iter"
 
 	"packbook/generator/internal/base/locale"
@@ -16,7 +14,7 @@ import (
 // appendIndexes adds the data of search, paths and the item index.
 // themes/default/js/lib/search/catalogue.js has the same types.
 func (e *edition) appendIndexes(files []output.File) []output.File {
-	return append(files, output.File{Path: e.dir + "words.js", Render: e.writeWords}, dataFile(e.dir+"items.js", e.itemsData))
+	return append(files, output.File{Path: e.dir + "words.js", Render: e.writeWords}, dataFile(e.dir+"titles.js", e.titlesData), dataFile(e.dir+"items.js", e.itemsData))
 }
 
 // indexedPages yields the pages that have words of their own, by the keys that scripts know them by.
@@ -41,27 +39,6 @@ func (s *plannedPage) key() string {
 	return "page:" + route.Escape(s.path)
 }
 
-type pageWords struct {
-	Page      string   `json:"page"`
-	Subtitles []string `json:"subtitles,omitempty"`
-	Text      []string `json:"text,omitempty"`
-}
-
-// writeWords is a dataFile that is encoded page by page, since it holds the whole book's text.
-func (e *edition) writeWords(into *bytes.Buffer) error {
-	words, encoder := search.Words{ItemName: e.itemName}, json.NewEncoder(into)
-	encoder.SetEscapeHTML(false)
-	into.WriteString("document.currentScript.data=[")
-	for key, s := range e.indexedPages() {
-		if err := encoder.Encode(pageWords{key, words.OfTitle(s.content.Subtitles()), words.Of(s.content.Body)}); err != nil {
-			return err
-		}
-		into.WriteByte(',')
-	}
-	into.WriteString("]\n")
-	return nil
-}
-
 type itemData struct {
 	Item    string   `json:"item"`
 	Name    string   `json:"name"`
@@ -70,10 +47,11 @@ type itemData struct {
 }
 
 type pageItems struct {
-	Page        string  `json:"page"`
-	Title       string  `json:"title,omitempty"` // of a page that has no card
-	CompletedBy []int   `json:"completedBy,omitempty"`
-	Shows       [][]int `json:"shows,omitempty"`
+	Page        string     `json:"page"`
+	Title       string     `json:"title,omitempty"` // of a page that has no card
+	CompletedBy []int      `json:"completedBy,omitempty"`
+	Shows       [][]int    `json:"shows,omitempty"`
+	Locks       [][]string `json:"locks,omitempty"`
 }
 
 // itemsData lists items as pages write them. Scripts match the ranges, since every pair that meets would be too many to list.
@@ -95,6 +73,7 @@ func (e *edition) itemsData() any {
 			drawn = append(drawn, shown.Items()...)
 		}
 		page.Shows = numbered.On(drawn, s.content.Body)
+		page.Locks = search.Locks(s.content.Body)
 		pages = append(pages, page)
 	}
 	items := make([]itemData, len(numbered.Specs))

@@ -52,7 +52,7 @@ func (x *Items) On(drawn []item.ID, body []text.Block) [][]int {
 			add(exactly(id), 0)
 		}
 	}
-	walk(body, 0, func(block text.Block, v cover) {
+	walk(body, func(block text.Block, v cover) {
 		switch block := block.(type) {
 		case text.SlotRow:
 			for _, stack := range block {

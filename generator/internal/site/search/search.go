@@ -15,26 +15,38 @@ type cover int
 const (
 	untilCompleted cover = 1 << iota
 	folded
-
-	covers = 4 // every combination
+	lock // times the number of a locked part, counted from 1
 )
 
-// walk visits every block in reading order, with the covers around it.
-func walk(blocks []text.Block, around cover, visit func(text.Block, cover)) {
-	for _, block := range blocks {
-		visit(block, around)
-		within := around
-		switch block.(type) {
-		case text.Fold:
-			within |= folded
-		case text.AfterCompletion:
-			within |= untilCompleted
-		case text.Locked:
-			continue
-		default:
-		}
-		for _, inner := range text.Inner(block) {
-			walk(inner, within, visit)
+// walk visits every block in reading order, with the covers around it. It returns the facts that each locked part waits for.
+func walk(body []text.Block, visit func(text.Block, cover)) (locks [][]string) {
+	var descend func([]text.Block, cover)
+	descend = func(blocks []text.Block, around cover) {
+		for _, block := range blocks {
+			visit(block, around)
+			within := around
+			switch block := block.(type) {
+			case text.Fold:
+				within |= folded
+			case text.AfterCompletion:
+				within |= untilCompleted
+			case text.Locked:
+				facts := []string{block.Fact}
+				if around >= lock {
+					facts = append(facts, locks[around/lock-1]...)
+				}
+				locks = append(locks, facts)
+				within = around%lock + cover(len(locks))*lock
+			default:
+			}
+			for _, inner := range text.Inner(block) {
+				descend(inner, within)
+			}
 		}
 	}
+	descend(body, 0)
+	return locks
 }
+
+// Locks lists the facts of the save that each locked part of a page waits for, as Words.Of and Items.On number those parts.
+func Locks(body []text.Block) [][]string { return walk(body, func(text.Block, cover) {}) }

@@ -48,9 +48,15 @@ func TestWords(t *testing.T) {
 			text.Reference{Kind: text.ToArticle, Content: text.Words("rules")},
 		}}, []string{"https://example.org site rules"}},
 		{"what the page may not show is withheld", []text.Block{text.Paragraph{
-			text.Span{Text: "See "}, text.Reference{Kind: text.ToEntry, ID: "a.b", Content: text.Words("the dragon")},
+			text.Span{Text: "See "}, text.Reference{Kind: text.ToEntry, ID: "a.secret", Content: text.Words("the dragon")},
 			text.Span{Text: " or "}, text.Span{Text: "scrambled", Style: text.Style{Effects: text.Obfuscated}},
 		}}, []string{"See … or …"}},
+		{"a link that a reader's save may mask is marked", []text.Block{text.Paragraph{
+			text.Reference{ID: "a.b", Content: text.Words("the\ufffb kiln")}, text.Reference{ID: "a.b"},
+		}}, []string{"\ufff9entry:a.b\ufffathe kiln\ufffb\ufff9entry:a.b\ufffaKiln\ufffb"}},
+		{"each locked part has covers of its own", []text.Block{
+			text.Locked{Fact: "a", Body: []text.Block{say("one"), fold(text.Locked{Fact: "b", Body: []text.Block{say("two")}})}},
+		}, []string{"", "", "", "", "one\nHint", "", "", "", "", "", "two"}},
 		{"only a fold", []text.Block{fold(say("folded"))}, []string{"Hint", "", "folded"}},
 		{"covers add up at any depth", []text.Block{
 			say("open"),
@@ -60,6 +66,7 @@ func TestWords(t *testing.T) {
 	}
 	// One gatherer serves all pages, and must carry nothing from one to the next.
 	words := search.Words{ItemName: func(id item.ID) string { return "§bFine " + id.Path() }}
+	words.Target = func(to text.Reference) (string, string, bool) { return "entry:" + to.ID, "§6Kiln", to.ID == "a.b" }
 	for _, c := range slices.Concat(cases, cases) {
 		if got := words.Of(c.body); !slices.Equal(got, c.want) {
 			t.Errorf("%s: got %q, want %q", c.name, got, c.want)

@@ -2,6 +2,7 @@ package search
 
 import (
 	"bytes"
+	"strings"
 
 	"packbook/generator/internal/model/item"
 	"packbook/generator/internal/model/text"
@@ -10,22 +11,30 @@ import (
 // withheld stands for words that the page itself may not show.
 const withheld = "…"
 
+// The marks around a link's target and its words. Unicode keeps them for such use within a program.
+const linkStart, linkWords, linkEnd = "\ufff9", "\ufffa", "\ufffb"
+
+var unmarked = strings.NewReplacer(linkStart, "", linkWords, "", linkEnd, "")
+
 // Words gathers the plain text of one page after another.
 type Words struct {
 	ItemName func(item.ID) string // may return § codes
+	// Target gives the key and the title of the page that a reference leads to, unless that is a secret of the whole site.
+	Target func(text.Reference) (key, title string, isPublished bool)
 
-	byCover [covers][]byte
-	out     []byte
+	byCover  [][]byte
+	out      []byte
+	isInLink bool
 }
 
 // Of returns a page's text, a line for each paragraph. The first string is what every reader of the
 // page sees. The others, where the page has them, are what waits for its completion, what is folded
-// away, and what is both.
+// away, and what is both. Each locked part adds four more.
 func (w *Words) Of(body []text.Block) []string {
 	for v := range w.byCover {
 		w.byCover[v] = w.byCover[v][:0]
 	}
-	walk(body, 0, w.block)
+	walk(body, w.block)
 	var passages []string
 	for v, passage := range w.byCover {
 		if passage = bytes.TrimSpace(passage); len(passage) > 0 {
@@ -47,6 +56,9 @@ func (w *Words) OfTitle(coded []string) []string {
 }
 
 func (w *Words) block(block text.Block, v cover) {
+	for len(w.byCover) <= int(v) {
+		w.byCover = append(w.byCover, nil)
+	}
 	w.out = w.byCover[v]
 	switch block := block.(type) {
 	case text.Paragraph: // nearly every block, so it goes without an iterator
@@ -99,17 +111,33 @@ func (w *Words) line(line text.Line) {
 			}
 			w.line(inline.Content)
 		case text.Reference:
-			if inline.MayHideWords() || len(inline.Content) == 0 {
-				w.write(withheld)
-			} else {
-				w.line(inline.Content)
-			}
+			w.reference(inline)
 		case text.Image:
 			w.write(inline.Caption)
 		case text.LineBreak:
 			w.separate(' ')
 		}
 	}
+}
+
+// reference marks the words of a link that may be masked, so that a script can take them out for the reader at hand.
+func (w *Words) reference(to text.Reference) {
+	if len(to.Content) > 0 && !to.MayHideWords() {
+		w.line(to.Content)
+		return
+	}
+	key, title, isPublished := w.Target(to)
+	if !isPublished || w.isInLink {
+		w.write(withheld)
+		return
+	}
+	w.out, w.isInLink = append(w.out, linkStart...), true
+	w.write(key)
+	w.out = append(w.out, linkWords...)
+	if w.line(to.Content); len(to.Content) == 0 {
+		w.line(text.Styled(title))
+	}
+	w.out, w.isInLink = append(w.out, linkEnd...), false
 }
 
 // slot names the item, so that the sentence still reads. Brackets keep it apart from the words that touch it.
@@ -130,7 +158,12 @@ func ownName(stack item.Stack) string {
 	return stack.Tags.Name
 }
 
-func (w *Words) write(s string) { w.out = append(w.out, s...) }
+func (w *Words) write(s string) {
+	if strings.Contains(s, linkStart[:2]) { // the bytes that all three marks start with
+		s = unmarked.Replace(s)
+	}
+	w.out = append(w.out, s...)
+}
 
 // separate ends a word or a line, once.
 func (w *Words) separate(with byte) {

@@ -3,6 +3,7 @@ import { applyTheme, setUpControls } from "./controls.js";
 import { documentParsed } from "./dom.js";
 import { setUpEntry } from "./entry.js";
 import { Guide } from "./guide.js";
+import { setUpKeeping } from "./kept.js";
 import { maskPage } from "./mask.js";
 import { html, page } from "./page.js";
 import { setUpPager } from "./pager.js";
@@ -52,6 +53,7 @@ export async function start(everywhere) {
   await Promise.all([guide.load(), parsed]);
   guide.watch(() => maskPage(guide));
   try {
+    setUpKeeping();
     setUpControls(guide);
     setUpTooltips(guide);
     setUpContents(guide);

@@ -28,12 +28,13 @@ import { simplify } from "./match.js";
  * @property {Card} [card]
  * @property {number[]} completedBy Indexes of items.
  * @property {number[][]} shows Indexes of items, by cover.
+ * @property {string[][]} [locks] The facts of the save that each of its locked parts waits for.
  */
 
 /** @typedef {{items: Item[], places: Place[]}} Catalogue */
 
-/** The parts of a page are listed by what covers them: the sum of these bits. */
-export const veilBits = { untilCompleted: 1, folded: 2 };
+/** The parts of a page are listed by what covers them: the sum of these bits, and so many times lock for a locked part. */
+export const veilBits = { untilCompleted: 1, folded: 2, lock: 4 };
 
 /** In milliseconds. Longer work would hold up typing. */
 const longestSlice = 12;
@@ -67,8 +68,8 @@ export async function loadCatalogue(guide) {
   const uses = new Map(data.pages.map((used) => [used.page, used]));
   /** @type {(key: string, named: {title: string, url?: string}, card?: Card) => Place} */
   const place = (key, { title, url }, card) => {
-    const { completedBy = [], shows = [] } = uses.get(key) ?? {};
-    return { key, title: stripCodes(title), url, card, completedBy, shows };
+    const { completedBy = [], shows = [], locks } = uses.get(key) ?? {};
+    return { key, title: stripCodes(title), url, card, completedBy, shows, locks };
   };
   const places = [
     ...guide.menu.categories.map((card) => place(`category:${card.id}`, card, card)),
@@ -85,9 +86,11 @@ export async function loadCatalogue(guide) {
 /**
  * Whether the reader may know the part of a page that is under this cover.
  * @param {Guide} guide
- * @param {Place} place
+ * @param {Pick<Place, "card" | "locks">} place
  */
-export function mayRead(guide, { card }, cover = 0) {
+export function mayRead(guide, { card, locks }, cover = 0) {
+  const facts = locks?.[Math.floor(cover / veilBits.lock) - 1] ?? [];
+  if (guide.spoilerFree && facts.length) return false;
   if (!card) return true;
   const isWaiting = cover & veilBits.untilCompleted && (guide.stateOf(card) ?? "completed") !== "completed";
   return Boolean(card.url) && guide.canOpen(card) && !isWaiting;

@@ -1,11 +1,17 @@
 // What search, paths and the item index share: lists that are built only as far as they are read, and fields that can be linked to.
+import "../../../css/parts/finding.css";
 import { findAll, make, makeButton, on } from "../dom.js";
+import { keep, keepFold, kept } from "../kept.js";
 
 /** In milliseconds. Safari refuses to change the address as often as one can type. */
 const addressDelay = 400;
 
+/** In characters, of the text by which a list or a fold is known again. */
+const nameLength = 80;
+
 /**
  * Fills a list with its first rows. Returns it with a button for more, which doubles their number.
+ * After Back it has as many as it had.
  * @template T
  * @param {import("../guide.js").Guide} guide
  * @param {HTMLElement} list
@@ -20,6 +26,7 @@ export function growingList(guide, list, values, first, makeRow) {
     const stops = () => findAll("a[href], summary", list);
     const before = stops().length;
     grow();
+    keep(name, shown);
     stops()[before]?.focus();
   }
   function grow() {
@@ -29,19 +36,22 @@ export function growingList(guide, list, values, first, makeRow) {
     more.hidden = shown === values.length;
   }
   grow();
+  const name = `list ${values.length} ${list.textContent?.slice(0, nameLength)}`;
+  while (shown < kept(name)) grow();
   return [list, more];
 }
 
 /**
- * A <details> whose content is made when it is first opened.
+ * A <details> whose content is made when it is first opened. After Back it is as the reader left it.
  * @param {string} kind Its class.
  * @param {import("../dom.js").Child[]} summary
  * @param {() => Node[]} makeContent
  */
 export function lazyFold(kind, summary, makeContent, isOpen = false) {
   const fold = make("details", { class: kind, open: isOpen }, make("summary", {}, summary));
+  keepFold(fold, `${kind} ${fold.textContent?.slice(0, nameLength)}`);
   const build = () => fold.append(make("div", {}, makeContent()));
-  if (isOpen) build();
+  if (fold.open) build();
   else on(fold, "toggle", build, { once: true });
   return fold;
 }
@@ -56,7 +66,7 @@ export function keepInAddress(field) {
     const address = new URL(location.href);
     if (field.value) address.searchParams.set(field.name, field.value);
     else address.searchParams.delete(field.name);
-    history.replaceState(null, "", address);
+    history.replaceState(history.state, "", address);
   }
   let timer = 0;
   on(field, "change", write);

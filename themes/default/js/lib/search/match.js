@@ -12,7 +12,7 @@ const unspacedScript = /[\u0e00-\u0eff\u2e80-\ud7ff\uf900-\ufaff]/;
 const shortestInfix = 4;
 
 /** How well a term matches. */
-const matchGrades = { none: 0, inside: 1, start: 3, word: 4, whole: 5 };
+export const matchGrades = { none: 0, inside: 1, start: 3, word: 4, whole: 5 };
 
 /**
  * Takes away case, accents and apostrophes. Hangul and kana are put together again afterwards.

@@ -1,82 +1,38 @@
 // Finds and orders the pages that match a query. It scans all the text: on a book of thousands of entries that is still quick.
-import { loadCatalogue, mapInSlices, mayRead, veilBits } from "./catalogue.js";
-import { findNearly, itemMatcher, lettersOf, matchQuality, mayHaveTypo, narrowsWhenLonger, nearlyAt, simplify } from "./match.js";
+import { fieldWeights } from "./corpus.js";
+import { findTerm, itemMatcher, lettersOf, matchGrades, matchQuality, narrowsWhenLonger } from "./match.js";
+import { spellingsOf } from "./spelling.js";
 
-/** @typedef {import("../guide.js").Guide} Guide */
-/** @typedef {import("./match.js").Query} Query */
-/** @typedef {{cover: number, weight: number}} Covered */
-/** @typedef {Covered & {text: string, simple: string}} Passage */
+/** @typedef {import("./corpus.js").Findable} Findable */
+/** @typedef {import("./corpus.js").KnownCorpus} KnownCorpus */
+/** @typedef {import("./spelling.js").Spelling} Spelling */
+/** @typedef {{page: Findable, query: Spelling, tier: number, score: number, isByName: boolean}} Hit query is spelt as the page has it. */
 
-/**
- * A page as it is searched.
- * @typedef {object} Findable
- * @property {import("./catalogue.js").Place} place
- * @property {string} title Simplified.
- * @property {string} letters The title's, without spaces and punctuation.
- * @property {Passage[]} passages
- * @property {(Covered & {items: number[]})[]} itemLists
- */
-
-/** @typedef {{items: import("./catalogue.js").Item[], pages: Findable[]}} SearchIndex */
-/** @typedef {SearchIndex & {recent: Map<string, Int8Array>}} KnownIndex recent has the pages' scores for the last terms, or -1. */
-/** @typedef {{page: Findable, query: Query, tier: number, score: number}} Hit query is spelt as the page has it. */
-
-const fieldWeights = { title: 12, subtitle: 8, completingItem: 6, text: 4, shownItem: 3, folded: 2 };
 const mostRecentTerms = 64;
 
-/** How a title matches decides before any score does. */
-const titleTiers = { respelt: 0, typo: 1, none: 2, nearlyExact: 3, allTerms: 4, sameLetters: 5, exact: 6 };
+/** A name that is the query decides before any score does. */
+const tiers = { mended: 0, plain: 1, mendedName: 2, title: 3, askedItem: 4 };
 
-/**
- * @param {Guide} guide
- * @returns {Promise<SearchIndex | undefined>} undefined if it cannot be loaded.
- */
-export async function loadSearchIndex(guide) {
-  /** @type {Promise<{page: string, subtitles?: string[], text?: string[]}[] | undefined>} */
-  const loading = guide.data("words.js");
-  const [catalogue, words] = await Promise.all([loadCatalogue(guide), loading]);
-  if (!catalogue || !words) return undefined;
-  const wordsByKey = new Map(words.map((own) => [own.page, own]));
-  /** @type {(cover: number, weight: number) => Covered} */
-  const veiled = (cover, weight) => ({ cover, weight: cover & veilBits.folded ? fieldWeights.folded : weight });
-  /** @type {(text: string, veiled: Covered) => Passage} */
-  const passage = (text, { cover, weight }) => ({ cover, weight, text, simple: simplify(text) });
-  const pages = await mapInSlices(catalogue.places, (place) => {
-    const { subtitles = [], text = [] } = wordsByKey.get(place.key) ?? {};
-    const title = simplify(place.title).trim().replace(/\s+/g, " ");
-    const passages = [
-      ...subtitles.map((line) => passage(line, veiled(0, fieldWeights.subtitle))),
-      ...text.map((part, cover) => passage(part, veiled(cover, fieldWeights.text))),
-    ];
-    const itemLists = [
-      { items: place.completedBy, ...veiled(0, fieldWeights.completingItem) },
-      ...place.shows.map((items, cover) => ({ items, ...veiled(cover, fieldWeights.shownItem) })),
-    ];
-    return { place, title, letters: lettersOf(title), passages, itemLists };
-  });
-  return { items: catalogue.items, pages };
-}
-
-/**
- * The index less all that the reader may not know. Nothing else is ever searched, so nothing else can be counted or shown.
- * @param {Guide} guide
- * @param {SearchIndex} index
- * @returns {KnownIndex}
- */
-export function knownPart(guide, { items, pages }) {
-  const known = pages.flatMap(({ place, title, letters, passages, itemLists }) => {
-    const { card } = place;
-    const isNamed = card && guide.stateOf(card) === "unlocked" && !card.classes?.includes("borrows-title");
-    if (!isNamed && !mayRead(guide, place)) return [];
-    const isKnown = (/** @type {Covered} */ { cover }) => mayRead(guide, place, cover);
-    return { place, title, letters, passages: passages.filter(isKnown), itemLists: itemLists.filter(isKnown) };
-  });
-  return { items, pages: known, recent: new Map() };
-}
+/** What each sign that a page is about the query is worth. The best counts in full, and the others by a share. */
+const worth = {
+  scatteredTerms: 24, // at most
+  wordInText: 26,
+  phraseInText: 42,
+  repetition: 6,
+  askedItem: 30,
+  title: 38,
+  wholeName: 34, // on top of those two, by the share of the name that the query is
+};
+const furtherSigns = 0.25;
+const mostRepetitions = 3;
+/** The share of the best score from which a page counts as its near equal. */
+const nearlyAsGood = 0.62;
+/** The share of the best score that the earliest of those gains. The second gains half as much, and so on. */
+const headStart = 0.25;
 
 /**
  * Returns a test of how well the page at an index matches a term, wherever it does so best.
- * @param {KnownIndex} index
+ * @param {KnownCorpus} corpus
  * @param {string} term
  * @returns {(at: number) => number}
  */
@@ -90,9 +46,12 @@ function termScorer({ items, pages, recent }, term) {
   const matchItem = itemMatcher(term);
   const itemQualities = new Int8Array(items.length).fill(-1);
   /** @param {Findable} page */
-  function score({ title, passages, itemLists }) {
-    let best = fieldWeights.title * matchQuality(title, term);
-    for (const { simple, weight } of passages) best = Math.max(best, weight * matchQuality(simple, term));
+  function score({ title, asks, passages, itemLists }) {
+    let best = fieldWeights.title * matchQuality(title.simple, term);
+    for (const { simple } of asks) best = Math.max(best, fieldWeights.askedItem * matchQuality(simple, term));
+    for (const { simple, weight } of passages) {
+      if (best < weight * matchGrades.word) best = Math.max(best, weight * matchQuality(simple, term));
+    }
     for (const list of itemLists) {
       for (const item of list.items) {
         if (itemQualities[item] < 0) itemQualities[item] = matchItem(items[item]);
@@ -108,101 +67,97 @@ function termScorer({ items, pages, recent }, term) {
 }
 
 /**
- * The pages that have every term as it is spelt.
- * @param {KnownIndex} index
- * @param {Query} query
+ * What a title or an item's name says for its page: nothing unless it has every term.
+ * @param {import("./spelling.js").Name} name
+ * @param {string[]} terms
+ * @param {string} letters The query's.
+ * @param {number} base
  */
-function plainHits(index, query) {
-  const { phrase, terms } = query;
-  const scorers = terms.map((term) => termScorer(index, term));
-  const scorePhrase = phrase === terms[0] ? undefined : termScorer(index, phrase);
+function nameScore(name, terms, letters, base) {
+  let worst = matchGrades.word;
+  for (const term of terms) if (worst) worst = Math.min(worst, matchQuality(name.simple, term));
+  const share = Math.min(1, letters.length / (name.letters.length || 1));
+  return worst && ((base + worth.wholeName * share) * (worst + matchGrades.word)) / (2 * matchGrades.word);
+}
+
+/**
+ * What the text says for its page, where it has the query's words side by side.
+ * @param {Findable} page
+ * @param {string} phrase
+ */
+function textScore({ passages }, phrase) {
+  let count = 0;
+  for (const { simple, weight } of passages) {
+    let at = findTerm(simple, phrase);
+    for (; at >= 0 && count <= mostRepetitions; at = findTerm(simple, phrase, at + phrase.length))
+      count += weight / fieldWeights.text;
+  }
+  // Two characters of Chinese say as much as two words.
+  const base = /\s|[\u2e80-\ud7ff]{2}/.test(phrase) ? worth.phraseInText : worth.wordInText;
+  return count < 1 ? base * count : base + worth.repetition * Math.min(count - 1, mostRepetitions);
+}
+
+/**
+ * The pages that have every term of one spelling, in reading order.
+ * @param {KnownCorpus} corpus
+ * @param {Spelling} query
+ */
+function hitsOf(corpus, query) {
+  const { phrase, terms, isMended } = query;
+  const letters = lettersOf(phrase);
+  const scorers = terms.map((term) => termScorer(corpus, term));
+  const isQuery = (/** @type {import("./spelling.js").Name} */ name) =>
+    letters ? name.letters === letters : name.simple === phrase;
   /** @type {Hit[]} */
   const hits = [];
-  index.pages.forEach((page, at) => {
-    let score = 0;
+  corpus.pages.forEach((page, at) => {
+    let scattered = 0;
     for (const scoreTerm of scorers) {
       if (!scoreTerm(at)) return;
-      score += scoreTerm(at);
+      scattered += scoreTerm(at) / (terms.length * fieldWeights.title * matchGrades.word);
     }
-    score += terms.length * (scorePhrase?.(at) ?? 0);
-    const isInTitle = terms.every((term) => matchQuality(page.title, term));
-    hits.push({ page, query, tier: isInTitle ? titleTiers.allTerms : titleTiers.none, score });
+    const byTitle = nameScore(page.title, terms, letters, worth.title);
+    // An item says less of an entry that asks for many.
+    const byItem =
+      Math.max(0, ...page.asks.map((name) => nameScore(name, terms, letters, worth.askedItem))) / page.asks.length ** 0.1 || 0;
+    const signs = [byTitle, byItem, textScore(page, phrase), worth.scatteredTerms * scattered];
+    const best = Math.max(...signs);
+    const score = best + furtherSigns * (signs.reduce((a, b) => a + b) - best);
+    const named = byItem && page.asks.some(isQuery) ? tiers.askedItem : isQuery(page.title) ? tiers.title : 0;
+    const tier = isMended ? (named ? tiers.mendedName : tiers.mended) : named || tiers.plain;
+    hits.push({ page, query, tier, score, isByName: byTitle + byItem > 0 });
   });
   return hits;
 }
 
 /**
- * The pages whose whole title is the query, give or take punctuation and a typo.
- * @param {Findable[]} pages
- * @param {Query} query
- * @returns {Hit[]}
+ * Among near equals the earlier page tends to be the one that introduces a thing.
+ * @param {Hit[]} hits In reading order.
  */
-function wholeTitleHits(pages, query) {
-  const letters = lettersOf(query.phrase);
-  const isForgiving = mayHaveTypo(letters, 5);
-  /** @param {Findable} page */
-  function tierOf(page) {
-    if (page.title === query.phrase) return titleTiers.exact;
-    if (letters && page.letters === letters) return titleTiers.sameLetters;
-    return isForgiving && nearlyAt(page.letters, 0, letters) === page.letters ? titleTiers.nearlyExact : undefined;
+function favourEarly(hits) {
+  for (const tier of Object.values(tiers)) {
+    const rivals = hits.filter((hit) => hit.tier === tier);
+    const best = rivals.reduce((most, { score }) => Math.max(most, score), 0);
+    for (const [place, hit] of rivals.filter(({ score }) => score >= nearlyAsGood * best).entries())
+      hit.score += (headStart * best) / (1 + place);
   }
-  return pages
-    .filter((page) => Math.abs(page.letters.length - letters.length) <= 1 && tierOf(page))
-    .map((page) => ({ page, query: { ...query, phrase: page.title }, tier: tierOf(page) ?? 0, score: 0 }));
+  return hits;
 }
 
 /**
- * The pages whose titles have every term once typos are mended. If the query found nothing as it was
- * spelt, then also all that its likeliest spelling finds.
- * @param {KnownIndex} index
- * @param {Query} query
- * @param {boolean} isLastResort
- * @returns {Hit[]}
+ * The pages that match, best first. A mended spelling finds only titles and asked items, unless nothing else is found.
+ * @param {KnownCorpus} corpus
+ * @param {import("./match.js").Query} query
  */
-function typoHits(index, { terms }, isLastResort) {
-  const { pages } = index;
-  // A word that some title has is taken to be spelt as meant.
-  const isDoubted = terms.map(
-    (term) =>
-      term === lettersOf(term) &&
-      mayHaveTypo(term, terms.length > 1 ? 3 : 4) &&
-      !pages.some(({ title }) => matchQuality(title, term)),
-  );
-  if (!isDoubted.includes(true)) return [];
-  const spellings = terms.map((term, i) =>
-    pages.map(({ title }) => (isDoubted[i] ? findNearly(title, term) : matchQuality(title, term) ? term : undefined)),
-  );
-  /** @param {string[]} spelt */
-  const queryOf = (spelt) => ({ phrase: spelt.join(" "), terms: spelt });
-  const hits = pages.flatMap((page, at) => {
-    if (!spellings.every((spelt) => spelt[at])) return [];
-    return { page, query: queryOf(spellings.map((spelt) => spelt[at] ?? "")), tier: titleTiers.typo, score: 0 };
-  });
-  if (!isLastResort) return hits;
-  const likeliest = hits[0]?.query ?? queryOf(terms.map((term, i) => commonest(spellings[i]) ?? term));
-  return [...hits, ...plainHits(index, likeliest).map((hit) => ({ ...hit, tier: titleTiers.respelt }))];
-}
-
-/** @param {(string | undefined)[]} words */
-function commonest(words) {
-  const counts = new Map();
-  for (const word of words) if (word) counts.set(word, (counts.get(word) ?? 0) + 1);
-  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
-}
-
-/**
- * The pages that match, best first. Among equals a short title leads if titles match, and otherwise
- * the earlier page, which tends to be the one that introduces a thing.
- * @param {KnownIndex} index
- * @param {Query} query
- */
-export function rankPages(index, query) {
+export function rankPages(corpus, query) {
   if (!query.terms.length) return [];
-  const plain = plainHits(index, query);
-  const isInSomeTitle = plain.some(({ tier }) => tier === titleTiers.allTerms);
-  const hits = plain.concat(wholeTitleHits(index.pages, query), isInSomeTitle ? [] : typoHits(index, query, !plain.length));
-  const isByTitle = (/** @type {Hit} */ { tier }) => tier === titleTiers.allTerms || tier === titleTiers.typo;
-  hits.sort((a, b) => b.tier - a.tier || b.score - a.score || (isByTitle(a) ? a.page.title.length - b.page.title.length : 0));
+  /** @type {Hit[]} */
+  let hits = [];
+  for (const spelling of spellingsOf(query, corpus.names)) {
+    const isLastResort = !hits.length || !spelling.isMended;
+    hits = hits.concat(favourEarly(hitsOf(corpus, spelling)).filter(({ isByName }) => isLastResort || isByName));
+  }
+  hits.sort((a, b) => b.tier - a.tier || b.score - a.score);
   const seen = new Set();
   return hits.filter(({ page }) => !seen.has(page) && seen.add(page));
 }

@@ -5,7 +5,7 @@ import { alignSimplified, findTerm, highlight, itemMatcher, matchQuality } from 
 
 /** @typedef {import("../guide.js").Guide} Guide */
 /** @typedef {import("./match.js").Query} Query */
-/** @typedef {import("./rank.js").Findable} Findable */
+/** @typedef {import("./corpus.js").Findable} Findable */
 /** @typedef {import("./catalogue.js").Item} Item */
 
 /** In characters. The lead is short so that the match is in sight on a phone. */
@@ -41,12 +41,14 @@ function snippetOf(items, found, { phrase, terms }) {
   const isOpen = (/** @type {{cover: number}} */ { cover }) => !(cover & veilBits.folded);
   const passages = found.passages.filter(isOpen);
   const shown = found.itemLists.filter(isOpen).flatMap((list) => list.items.map((item) => items[item]));
-  const beyondTitle = terms.filter((term) => !matchQuality(found.title, term)).sort((a, b) => b.length - a.length);
+  const beyondTitle = terms.filter((term) => !matchQuality(found.title.simple, term)).sort((a, b) => b.length - a.length);
   for (const term of [phrase, ...beyondTitle]) {
     const passage = bestOf(passages, ({ simple }) => matchQuality(simple, term));
     if (passage) return excerptAround(passage, term);
     const item = beyondTitle.length ? bestOf(shown, itemMatcher(term)) : undefined;
     if (item) return [item.name, item.english, shownId(item)].filter(Boolean).join(" · ");
+    const asked = beyondTitle.length ? bestOf(found.asks, ({ simple }) => matchQuality(simple, term)) : undefined;
+    if (asked) return asked.written;
   }
   const isFolded = [...found.passages, ...found.itemLists].some(
     (part) => !isOpen(part) && beyondTitle.some((term) => holdsTerm(items, part, term)),
@@ -76,7 +78,7 @@ function bestOf(candidates, qualityOf) {
 }
 
 /**
- * @param {import("./rank.js").Passage} passage
+ * @param {import("./corpus.js").Passage} passage
  * @param {string} term
  */
 function excerptAround({ text, simple }, term) {

@@ -1,9 +1,11 @@
 // The search box: on its own page, and in a dialog on every other.
-import { eventWithin, fill, findAll, make, makeButton, on, onAction } from "../dom.js";
+import { eventWithin, fill, findAll, make, makeButton, on, onAction, setAttribute } from "../dom.js";
+import { keep, kept } from "../kept.js";
 import { page } from "../page.js";
+import { knownPart, loadCorpus } from "./corpus.js";
 import { growingList, keepInAddress } from "./lists.js";
 import { parseQuery } from "./match.js";
-import { knownPart, loadSearchIndex, rankPages } from "./rank.js";
+import { rankPages } from "./rank.js";
 import { makeResult } from "./result.js";
 
 /** @typedef {import("../guide.js").Guide} Guide */
@@ -20,8 +22,8 @@ export function setUpSearch(guide) {
     open ??= searchInDialog(guide);
     open();
   }
-  if (history.state?.query) {
-    open = searchInDialog(guide, history.state.query);
+  if (kept("query")) {
+    open = searchInDialog(guide, kept("query"));
     setTimeout(open); // nothing can take the focus while the page waits to be shown
   }
   onAction("search", (event) => event.ctrlKey || event.metaKey || event.shiftKey || start(event));
@@ -76,8 +78,14 @@ function searchInDialog(guide, query = "") {
   linkToQuery();
   on(input, "input", linkToQuery);
   // A reader who comes back from one result finds the others still there.
-  on(box, "click", () => history.replaceState({ query: input.value }, ""));
-  on(dialog, "close", () => history.replaceState(null, ""));
+  on(box, "click", (event) => {
+    const chosen = /** @type {HTMLAnchorElement | null} */ (eventWithin(event, "a[href]"));
+    if (chosen?.pathname === location.pathname) {
+      event.preventDefault();
+      dialog.close();
+    } else if (chosen) keep("query", input.value);
+  });
+  on(dialog, "close", () => keep("query", ""));
   on(dialog, "mousedown", (event) => event.target === dialog && dialog.close());
   // Left alone, Escape would only empty the field.
   on(input, "keydown", (event) => {
@@ -89,7 +97,9 @@ function searchInDialog(guide, query = "") {
   const open = connectSearch(guide, box, input);
   return () => {
     if (!dialog.open) dialog.showModal();
-    open();
+    // After Back, a phone's keyboard would cover the results.
+    if (kept("query")) close.focus();
+    open(!kept("query"));
   };
 }
 
@@ -103,31 +113,45 @@ function connectSearch(guide, box, input) {
   const [status, found] = findAll('[role="status"], .found', box);
   /** @type {Promise<void> | undefined} */
   let loading;
-  /** @type {import("./rank.js").KnownIndex | undefined} */
+  /** @type {import("./corpus.js").Corpus | undefined} */
+  let corpus;
+  /** @type {import("./corpus.js").KnownCorpus | undefined} */
   let known;
+  let hasFailed = false;
 
   async function load() {
+    hasFailed = false;
     status.textContent = guide.say("loading");
-    const index = await loadSearchIndex(guide);
-    if (!index) {
-      status.textContent = guide.say("load_failed");
-      loading = undefined;
-      return;
-    }
-    guide.watch(() => {
-      known = knownPart(guide, index);
-      show();
-    });
+    hasFailed = !(await loadCorpus(guide, (fuller) => {
+      corpus = fuller;
+      refresh();
+    }));
+    if (!hasFailed) return;
+    loading = undefined;
+    show();
+  }
+
+  /** Searches again, and leaves the reader where they are. */
+  function refresh() {
+    known = corpus && knownPart(guide, corpus);
+    const focused = found.querySelector("a:focus")?.getAttribute("href");
+    show();
+    findAll("a[href]", found)
+      .find((link) => link.getAttribute("href") === focused)
+      ?.focus({ preventScroll: true });
+    found.scrollTop = kept("results scroll") ?? 0;
   }
 
   function show() {
-    loading ??= load();
+    const query = parseQuery(input.value.slice(0, input.maxLength));
+    const hits = known ? rankPages(known, query) : [];
+    const isWaiting = !known?.isWhole;
+    const summary = query.terms.length ? (hits.length ? "search_count" : "search_nothing") : "search_help";
+    const unfinished = hasFailed ? "load_failed" : hits.length ? "search_so_far" : "loading";
+    status.textContent = guide.say(isWaiting ? unfinished : summary, { count: hits.length });
+    setAttribute(found, "aria-busy", isWaiting && !hasFailed && "true");
     if (!known) return;
     const { items } = known;
-    const query = parseQuery(input.value.slice(0, input.maxLength));
-    const hits = rankPages(known, query);
-    const summary = query.terms.length ? (hits.length ? "search_count" : "search_nothing") : "search_help";
-    status.textContent = guide.say(summary, { count: hits.length });
     fill(
       found,
       growingList(guide, make("ul"), hits, firstResults, (hit) => makeResult(guide, items, hit)),
@@ -135,7 +159,12 @@ function connectSearch(guide, box, input) {
     );
   }
 
+  guide.watch(() => corpus && refresh());
+  on(found, "scroll", () => known?.isWhole && keep("results scroll", found.scrollTop));
+  on(found, "click", () => keep("results scroll", found.scrollTop));
   on(input, "input", () => {
+    loading ??= load();
+    keep("results scroll", 0);
     found.scrollTop = 0;
     show();
   });
@@ -164,7 +193,8 @@ async function steerResults(event, input, found, loading) {
   } else if (key === "Enter" && target === input) {
     // On a phone, the results are behind the keyboard.
     if (matchMedia("(pointer: coarse)").matches) return input.blur();
-    await loading;
-    findAll("li:first-child > a[href]", found)[0]?.click();
+    const first = () => findAll("li:first-child > a[href]", found)[0];
+    if (!first()) await loading;
+    first()?.click();
   } else if (/^([^ /]|Backspace)$/u.test(key) && !event.ctrlKey && !event.metaKey) input.focus();
 }
