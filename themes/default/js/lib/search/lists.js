@@ -1,5 +1,5 @@
 // What search, paths and the item index share: lists that are built only as far as they are read, and fields that can be linked to.
-import "../../../css/parts/finding.css";
+import "../../../css/parts/search.css";
 import { findAll, make, makeButton, on } from "../dom.js";
 import { keep, keepFold, kept } from "../kept.js";
 
