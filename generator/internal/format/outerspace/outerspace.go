@@ -2,10 +2,8 @@
 package outerspace
 
 import (
-	"path"
 	"regexp"
 	"slices"
-	"strings"
 
 	"packbook/generator/internal/base/charset"
 	"packbook/generator/internal/base/diag"
@@ -13,6 +11,7 @@ import (
 	"packbook/generator/internal/base/source"
 	"packbook/generator/internal/format"
 	"packbook/generator/internal/format/ladder"
+	"packbook/generator/internal/format/modpack"
 	"packbook/generator/internal/model/book"
 )
 
@@ -23,13 +22,9 @@ func Format() format.Format {
 
 // find allows for one folder around everything, as in the zip of a repository.
 func find(given *source.Tree) (string, bool) {
-	if rulesFolder(given) != "" {
-		return ".", true
-	}
-	children, _ := given.List(".")
-	for _, child := range children {
-		if child.IsDir && rulesFolder(given.Sub(child.Name)) != "" {
-			return child.Name, true
+	for _, top := range append([]string{"."}, modpack.Folders(given, ".")...) {
+		if rulesFolder(given.Sub(top)) != "" {
+			return top, true
 		}
 	}
 	return "", false
@@ -51,13 +46,8 @@ func rulesFolder(files *source.Tree) string {
 	return ""
 }
 
-func xmlFiles(files *source.Tree, dir string) (names []string) {
-	children, _ := files.List(dir)
-	for _, child := range children {
-		if strings.EqualFold(path.Ext(child.Name), ".xml") && !child.IsDir && !source.IsClutter(child.Name) {
-			names = append(names, path.Join(dir, child.Name))
-		}
-	}
+func xmlFiles(files *source.Tree, dir string) []string {
+	names, _ := modpack.Files(files, dir, ".xml")
 	return names
 }
 

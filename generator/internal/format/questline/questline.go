@@ -17,6 +17,7 @@ import (
 	"packbook/generator/internal/base/suggest"
 	"packbook/generator/internal/format"
 	"packbook/generator/internal/format/ladder"
+	"packbook/generator/internal/format/modpack"
 	"packbook/generator/internal/model/book"
 )
 
@@ -43,10 +44,9 @@ func (f folders) hasTrails() bool { return f.shipped != "" || f.own != "" }
 
 // find looks in SOURCE and then one folder down, since a zip wraps everything in one.
 func find(given *source.Tree) (string, bool) {
-	children, _ := given.List(".")
-	for _, top := range slices.Insert(children, 0, source.Child{Name: ".", IsDir: true}) {
-		if top.IsDir && locate(given.Sub(top.Name)).hasTrails() {
-			return top.Name, true
+	for _, top := range append([]string{"."}, modpack.Folders(given, ".")...) {
+		if locate(given.Sub(top)).hasTrails() {
+			return top, true
 		}
 	}
 	return "", false
@@ -82,14 +82,8 @@ func holdsTrails(files *source.Tree) bool {
 }
 
 func jsonFiles(files *source.Tree, dir string) ([]string, error) {
-	children, err := files.List(dir)
-	var names []string
-	for _, child := range children {
-		if !child.IsDir && strings.EqualFold(path.Ext(child.Name), ".json") && !strings.HasPrefix(child.Name, "_") && !source.IsClutter(child.Name) {
-			names = append(names, path.Join(dir, child.Name))
-		}
-	}
-	return names, err
+	names, err := modpack.Files(files, dir, ".json")
+	return slices.DeleteFunc(names, func(name string) bool { return strings.HasPrefix(path.Base(name), "_") }), err
 }
 
 func stem(name string) string { return strings.TrimSuffix(path.Base(name), path.Ext(name)) }

@@ -2,15 +2,14 @@
 package techtree
 
 import (
-	"path"
 	"slices"
-	"strings"
 
 	"packbook/generator/internal/base/diag"
 	"packbook/generator/internal/base/locale"
 	"packbook/generator/internal/base/source"
 	"packbook/generator/internal/format"
 	"packbook/generator/internal/format/ladder"
+	"packbook/generator/internal/format/modpack"
 	"packbook/generator/internal/model/book"
 )
 
@@ -25,53 +24,23 @@ func Format() format.Format {
 
 // find looks in the places where launchers and modpack archives keep a game's config folder.
 func find(given *source.Tree) (string, bool) {
-	for _, top := range tops(given) {
-		for _, game := range []string{".", "overrides", ".minecraft", "minecraft", "client-overrides"} {
-			if dir, found := descend(given, path.Join(top, game), "config", "TechTree"); found {
-				return dir, true
-			}
-		}
-		if holdsLocales(given, top) {
-			return top, true
-		}
-		if dir, found := descend(given, top, "TechTree"); found && holdsLocales(given, dir) {
-			return dir, true
+	const inGame = "config/TechTree"
+	for _, game := range modpack.Games(given) {
+		if dir, found := modpack.Descend(given, game, inGame); found {
+			return dir, true // even if it is empty: reading it says what is missing
 		}
 	}
-	return "", false
+	place, found := modpack.Find(given, inGame, holdsLocales)
+	return place.Dir, found
 }
 
-// tops is the tree's root and, as in most zips, the one folder that wraps everything.
-func tops(given *source.Tree) []string {
-	children, _ := given.List(".")
-	children = slices.DeleteFunc(children, func(c source.Child) bool { return !c.IsDir || source.IsClutter(c.Name) })
-	if len(children) == 1 {
-		return []string{".", children[0].Name}
-	}
-	return []string{"."}
-}
-
-// descend follows folder names in any letter case, as Windows would.
-func descend(given *source.Tree, dir string, names ...string) (string, bool) {
-	for _, name := range names {
-		children, _ := given.List(dir)
-		i := slices.IndexFunc(children, func(c source.Child) bool { return c.IsDir && strings.EqualFold(c.Name, name) })
-		if i < 0 {
-			return "", false
-		}
-		dir = path.Join(dir, children[i].Name)
-	}
-	return dir, true
-}
-
-func holdsLocales(given *source.Tree, dir string) bool {
-	children, _ := given.List(dir)
-	return slices.ContainsFunc(children, func(child source.Child) bool {
-		if _, isLocale := locale.Parse(child.Name); !isLocale || !child.IsDir {
+func holdsLocales(dir *source.Tree) bool {
+	return slices.ContainsFunc(modpack.Folders(dir, "."), func(folder string) bool {
+		if _, isLocale := locale.Parse(folder); !isLocale {
 			return false
 		}
-		files, err := given.List(path.Join(dir, child.Name))
-		return err != nil || slices.ContainsFunc(files, func(c source.Child) bool { return strings.EqualFold(path.Ext(c.Name), extension) })
+		pages, err := modpack.Files(dir, folder, extension)
+		return err != nil || len(pages) > 0
 	})
 }
 
