@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/encoding/simplifiedchinese"
 	"golang.org/x/text/encoding/traditionalchinese"
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"packbook/generator/internal/base/locale"
 )
@@ -40,34 +41,20 @@ func Decode(data []byte, writer locale.Code) (string, Encoding) {
 }
 
 func decode(data []byte, writer locale.Code) (string, Encoding) {
-	if rest, ok := bytes.CutPrefix(data, []byte("\xef\xbb\xbf")); ok {
-		return strings.ToValidUTF8(string(rest), "\uFFFD"), UTF8WithMark
-	}
-	if order, ok := utf16Order(data); ok {
-		return convert(data, unicode.UTF16(order, unicode.UseBOM)), UTF16
-	}
-	if utf8.Valid(data) {
+	found, unmarked := UTF8, encoding.Encoding(unicode.UTF8)
+	switch {
+	case bytes.HasPrefix(data, []byte("\xef\xbb\xbf")):
+		found = UTF8WithMark
+	case bytes.HasPrefix(data, []byte("\xff\xfe")), bytes.HasPrefix(data, []byte("\xfe\xff")):
+		found = UTF16
+	case utf8.Valid(data):
 		return string(data), UTF8
+	default:
+		found, unmarked = codePage(writer)
 	}
-	name, page := codePage(writer)
-	return convert(data, page), name
-}
-
-// utf16Order recognises UTF-16 by its mark, or by the zero bytes of two leading ASCII characters.
-func utf16Order(data []byte) (unicode.Endianness, bool) {
-	zerosAt := func(i int) bool {
-		return len(data) >= 4 && data[i] == 0 && data[i+2] == 0 && data[1-i] != 0 && data[3-i] != 0
-	}
-	if bytes.HasPrefix(data, []byte("\xfe\xff")) || zerosAt(0) {
-		return unicode.BigEndian, true
-	}
-	return unicode.LittleEndian, bytes.HasPrefix(data, []byte("\xff\xfe")) || zerosAt(1)
-}
-
-func convert(data []byte, from encoding.Encoding) string {
 	// These decoders put U+FFFD for what they cannot read, and do not fail.
-	decoded, _ := from.NewDecoder().Bytes(data)
-	return string(decoded)
+	decoded, _, _ := transform.Bytes(unicode.BOMOverride(unmarked.NewDecoder()), data)
+	return strings.ToValidUTF8(string(decoded), "\uFFFD"), found
 }
 
 func codePage(writer locale.Code) (Encoding, encoding.Encoding) {

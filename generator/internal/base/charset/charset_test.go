@@ -17,7 +17,7 @@ func TestDecode(t *testing.T) {
 		{"\xef\xbb\xbf§a", "en_US", "§a", UTF8WithMark},
 		{"\xff\xfea\x00\xa7\x00", "en_US", "a§", UTF16},
 		{"\xfe\xff\x00a\x67\x28", "en_US", "a木", UTF16},
-		{"a\x00b\x00", "en_US", "ab", UTF16},
+		{"\xef\xbb\xbfa\xe9", "de_DE", "a\uFFFD", UTF8WithMark},
 		{"Caf\xe9", "de_DE", "Café", "Windows-1252"},
 		{"\xcf\xe5\xf7\xfc", "ru_RU", "Печь", "Windows-1251"},
 		{"\xc4\xbe\xcd\xb7\xbf\xb3", "zh_CN", "木头砍", "GBK"},

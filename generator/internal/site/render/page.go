@@ -67,6 +67,8 @@ func (w *writer) pageAttributes(s *plannedPage, base string) {
 	w.Raw(" data-page=", s.kind, " data-spoilers=", cmp.Or(w.site.Settings.Spoilers, config.Show))
 	w.Attribute("data-book", w.site.id)
 	w.Attribute("data-base", base)
+	w.Attribute("data-failed", w.say("page_failed"))
+	w.Attribute("data-retry", w.say("try_again"))
 	if s.category != nil {
 		w.Attribute("data-in", s.category.ID)
 	}

@@ -38,3 +38,13 @@ import { page } from "./page.js";
 export function loadData(path) {
   return loadValue(page.base + path);
 }
+
+/**
+ * Stops whatever cannot go on without a data file. The reader has been told by then.
+ * @template Value
+ * @param {Value | undefined} loaded
+ */
+export function required(loaded) {
+  if (loaded === undefined) throw new Error("a data file did not load");
+  return loaded;
+}

@@ -1,4 +1,4 @@
-import { loadData } from "./data.js";
+import { loadData, required } from "./data.js";
 import { on } from "./dom.js";
 import { page } from "./page.js";
 import { computeStates } from "./rules.js";
@@ -48,7 +48,7 @@ export class Guide {
 
   async load() {
     const [menu] = await Promise.all([this.data("menu.js"), this.spoilerFree && this.loadRules()]);
-    this.menu = menu ?? this.menu;
+    this.menu = required(menu);
     const catchUp = () => {
       this.store.refresh();
       this.update();
@@ -85,8 +85,8 @@ export class Guide {
 
   /** Makes rules and states usable. In spoiler-free mode they always are. */
   async loadRules() {
-    const rules = await this.data("rules.js");
-    if (!rules || rules === this.rules) return;
+    const rules = required(await this.data("rules.js"));
+    if (rules === this.rules) return;
     this.rules = rules;
     this.#entryIndexes = new Map(this.rules.entries.map(({ id }, index) => [id, index]));
     this.#categoryIndexes = new Map(this.rules.categories.map(({ id }, index) => [id, index]));

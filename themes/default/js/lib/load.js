@@ -1,4 +1,5 @@
 // Loads scripts and styles by adding elements, which is the only way that also works from disk.
+import { expectFile } from "./failure.js";
 
 const ownAddress = /** @type {HTMLScriptElement | null} */ (document.currentScript)?.src;
 
@@ -22,12 +23,14 @@ function attach(element) {
  * @param {string} address
  * @returns {Promise<any>} undefined if it cannot be loaded.
  */
-export async function loadValue(address) {
+export function loadValue(address) {
   /** @type {HTMLScriptElement & {data?: unknown}} */
   const script = Object.assign(document.createElement("script"), { src: address });
-  await attach(script);
-  script.remove();
-  return script.data;
+  const arrival = attach(script).then(() => {
+    script.remove();
+    return script.data;
+  });
+  return expectFile(address, arrival);
 }
 
 /**
@@ -42,7 +45,7 @@ export function partLoader(files) {
     const href = new URL(file, ownAddress).href;
     const loaded = await (file.endsWith(".js")
       ? loadValue(href)
-      : attach(Object.assign(document.createElement("link"), { rel: "stylesheet", href })));
+      : expectFile(href, attach(Object.assign(document.createElement("link"), { rel: "stylesheet", href }))));
     if (loaded) return loaded;
     requests.delete(file); // a phone may be back online next time
     throw new Error(`${file} did not load`);

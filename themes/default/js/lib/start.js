@@ -2,6 +2,7 @@ import { setUpContents } from "./contents.js";
 import { applyTheme, setUpControls } from "./controls.js";
 import { documentParsed } from "./dom.js";
 import { setUpEntry } from "./entry.js";
+import { patience, watchPageFiles } from "./failure.js";
 import { Guide } from "./guide.js";
 import { setUpKeeping } from "./kept.js";
 import { maskPage } from "./mask.js";
@@ -39,6 +40,7 @@ export async function start(everywhere) {
   const guide = new Guide();
   html.classList.add("js");
   applyTheme(guide);
+  watchPageFiles();
 
   // The page as it was written may not be what this reader is to see.
   const isRecordElsewhere = !guide.store.isShared && location.protocol === "file:";
@@ -50,8 +52,17 @@ export async function start(everywhere) {
 
   const parsed = documentParsed();
   if (isRecordElsewhere) await guide.store.connect(() => guide.update());
-  await Promise.all([guide.load(), parsed]);
+  try {
+    await Promise.all([guide.load(), parsed]);
+  } catch {
+    // The page as it was written can still be read, unless it would tell too much or too little.
+    html.classList.remove("js");
+    html.toggleAttribute("data-pending", page.mode === "hide" || (page.mode === "show" && guide.spoilerFree));
+    return;
+  }
   guide.watch(() => maskPage(guide));
+  // The page is masked now, so a feature that hangs need not keep it blank.
+  setTimeout(() => html.removeAttribute("data-pending"), patience);
   try {
     setUpKeeping();
     setUpControls(guide);
