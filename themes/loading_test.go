@@ -1,8 +1,11 @@
 package themes_test
 
 import (
+	"mime"
 	"net/http"
 	"net/http/httptest"
+	"path"
+	"strings"
 	"testing"
 
 	"packbook/generator"
@@ -17,7 +20,7 @@ func host(t testing.TB, files http.Handler) string {
 
 // A spoiler-free page is the slowest to show, since it waits for its scripts.
 func TestAnEntryIsReadableAfter60KB(t *testing.T) {
-	site := host(t, http.FileServer(http.Dir(buildSite(t, generator.Options{Source: writeFiles(t, ladder), Spoilers: "hide"}))))
+	site := host(t, http.FileServer(http.Dir(buildLadder(t, "hide"))))
 	b := openTab(t)
 	b.beforeEachPage(`{
 		const toggle = Element.prototype.toggleAttribute;
@@ -68,5 +71,70 @@ func TestAThemesModuleLoadsOnDemandFromDisk(t *testing.T) {
 		if got := eval[string](b, "ask()"); got != want {
 			t.Errorf("got %s, want %s", got, want)
 		}
+	}
+}
+
+// faultyHost serves a site, but for one file that it refuses or holds back until it is mended.
+type faultyHost struct {
+	http.Handler
+	file   string // the start of its name
+	hangs  bool
+	mended chan struct{}
+}
+
+func (h faultyHost) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	if strings.HasPrefix(path.Base(r.URL.Path), h.file) {
+		select {
+		case <-h.mended:
+		default:
+			if !h.hangs {
+				w.Header().Set("Content-Type", mime.TypeByExtension(path.Ext(r.URL.Path))) // or the console complains
+				w.WriteHeader(http.StatusNotFound)
+				return
+			}
+			select {
+			case <-h.mended:
+			case <-r.Context().Done():
+			}
+		}
+	}
+	h.Handler.ServeHTTP(w, r)
+}
+
+func TestAFailureToLoadIsToldAndRevealsNothing(t *testing.T) {
+	const notice = "This page could not be loaded in full. Try again"
+	sites := map[string]http.Handler{}
+	for _, mode := range []string{"show", "hide"} {
+		sites[mode] = http.FileServer(http.Dir(buildLadder(t, mode)))
+	}
+	b := openTab(t)
+	b.beforeEachPage(`addEventListener("unhandledrejection", (event) => event.preventDefault());
+		{ const wait = setTimeout; window.setTimeout = (act, time, ...rest) => wait(act, time > 5000 && location.search ? 200 : time, ...rest); }`)
+	for _, c := range []struct {
+		mode, page, file string
+		hangs            bool
+		meanwhile, after string // meanwhile is "" where nothing but the notice may show
+	}{
+		{"hide", "metal/iron.html", "rules.js", false, "", "You have not reached"},
+		{"hide", "start/wood.html?hasty", "rules.js", true, "", "Wood text"},
+		{"hide", "start/wood.html", "menu.js", false, "", "Wood text"},
+		{"hide", "start/wood.html?hasty", "cards.js", true, "Wood text", "Wood text"},
+		{"show", "start/wood.html", "menu.js", false, "Wood text", "Tech tree"},
+		{"show", "start/index.tree.html", "tree.", false, "Tech tree", "Wood"},
+	} {
+		faulty := faultyHost{sites[c.mode], c.file, c.hangs, make(chan struct{})}
+		eval[string](b, "location.href = "+quote(host(t, faulty)+"en-us/"+c.page))
+		b.waitForText("Try again")
+		b.waitForText(c.meanwhile)
+		shown := strings.Join(strings.Fields(b.text()), " ")
+		if c.meanwhile == "" && shown != notice || strings.Contains(shown, "_") {
+			t.Errorf("%+v shows %q", c, shown)
+		}
+		close(faulty.mended)
+		if !c.hangs {
+			b.follow(".failure button")
+		}
+		b.waitForText(c.after)
+		b.waitFor(`!document.querySelector(".failure")`)
 	}
 }

@@ -14,22 +14,27 @@ const batch = 64
 
 // Each calls do for every item, and returns when all are done.
 func Each[T any](items []T, do func(T)) {
-	workers := min(runtime.GOMAXPROCS(0), len(items))
+	EachIndex(len(items), func(i int) { do(items[i]) })
+}
+
+// EachIndex is Each for the numbers below count.
+func EachIndex(count int, do func(int)) {
+	workers := min(runtime.GOMAXPROCS(0), count)
 	if workers == 0 {
 		return
 	}
-	size := min(batch, max(1, len(items)/(workers*batch)))
+	size := min(batch, max(1, count/(workers*batch)))
 	var taken atomic.Int64
 	var group sync.WaitGroup
 	for range workers {
 		group.Go(func() {
 			for {
 				start := int(taken.Add(int64(size))) - size
-				if start >= len(items) {
+				if start >= count {
 					return
 				}
-				for _, item := range items[start:min(start+size, len(items))] {
-					do(item)
+				for i := start; i < min(start+size, count); i++ {
+					do(i)
 				}
 			}
 		})
@@ -52,5 +57,36 @@ func Try[T any](ctx context.Context, items []T, progress func(done, total int), 
 			progress(int(done.Add(1)), len(items))
 		}
 	})
+	return context.Cause(ctx)
+}
+
+// InOrder has prepare work on several items at once, and calls what it returns for one item at a time, in
+// their order. Only a few items for each core are under way. It stops at the first error, or when ctx ends.
+func InOrder[T any](ctx context.Context, items []T, prepare func(T) (finish func() error)) error {
+	var group sync.WaitGroup
+	defer group.Wait()
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	queue := make(chan chan func() error, 4*runtime.GOMAXPROCS(0))
+	group.Go(func() {
+		defer close(queue)
+		for _, item := range items {
+			prepared := make(chan func() error, 1)
+			select {
+			case queue <- prepared:
+				group.Go(func() { prepared <- prepare(item) })
+			case <-ctx.Done():
+				return
+			}
+		}
+	})
+	for prepared := range queue {
+		if ctx.Err() != nil {
+			break
+		}
+		if err := (<-prepared)(); err != nil {
+			return err
+		}
+	}
 	return context.Cause(ctx)
 }

@@ -123,6 +123,8 @@ func (f *file) diagnostics() []diag.Diagnostic {
 	switch {
 	case f.encoding == charset.UTF8WithMark:
 		found = append(found, diag.Gamef(at, "byte-order-mark", "the game reads the byte order mark as part of the first line, and shows that line as the title").WithHint(resave))
+	case strings.ContainsRune(f.content, 0):
+		found = append(found, diag.Warnf(at, "not-utf-8", "this file holds zero bytes, as UTF-16 without a byte order mark does, so it is misread").WithHint(resave))
 	case f.encoding == charset.UTF16:
 		found = append(found, diag.Gamef(at, "utf-16", "the game fails to load a UTF-16 file").WithHint(resave))
 	case f.encoding.IsGuess():

@@ -7,14 +7,12 @@ import (
 	"path"
 	"path/filepath"
 	"regexp"
-	"runtime"
 	"slices"
 	"strings"
 	"sync"
 
-	"golang.org/x/sync/errgroup"
-
 	"packbook/generator/internal/base/diag"
+	"packbook/generator/internal/base/parallel"
 	"packbook/generator/internal/base/source"
 )
 
@@ -42,15 +40,14 @@ func (o *opener) keep(opened *store) *store {
 
 func (o *opener) openAll() (all []*Pack) {
 	opened := make([][][]*Pack, len(o.groups))
-	var running errgroup.Group
-	running.SetLimit(runtime.GOMAXPROCS(0))
+	var jobs []func()
 	for i, steps := range o.groups {
 		opened[i] = make([][]*Pack, len(steps))
 		for j, open := range steps {
-			running.Go(func() error { opened[i][j] = open(); return nil })
+			jobs = append(jobs, func() { opened[i][j] = open() })
 		}
 	}
-	_ = running.Wait() // failures are in the report
+	parallel.Each(jobs, func(job func()) { job() })
 	for _, group := range opened {
 		all = append(all, innerFirst(slices.Concat(group...))...)
 	}

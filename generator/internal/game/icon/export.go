@@ -4,12 +4,10 @@ import (
 	"cmp"
 	"encoding/json"
 	"maps"
-	"runtime"
 	"slices"
 
-	"golang.org/x/sync/errgroup"
-
 	"packbook/generator/internal/base/locale"
+	"packbook/generator/internal/base/parallel"
 	"packbook/generator/internal/game/journal"
 	"packbook/generator/internal/model/item"
 )
@@ -56,16 +54,11 @@ func (l *Library) Export() (map[item.ID]Exported, error) {
 
 func (l *Library) iconsOver(earlier *export, ids []item.ID) []Icon {
 	icons := make([]Icon, len(ids))
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i, id := range ids {
-		group.Go(func() error {
-			picture, table := l.own.find(exact(id))
-			icons[i] = earlier.improve(l.Icon(id), id, picture != nil || table != nil)
-			return nil
-		})
-	}
-	_ = group.Wait() // bad files are in the report
+	parallel.EachIndex(len(ids), func(i int) {
+		id := ids[i]
+		picture, table := l.own.find(exact(id))
+		icons[i] = earlier.improve(l.Icon(id), id, picture != nil || table != nil)
+	})
 	return icons
 }
 

@@ -10,8 +10,6 @@ import (
 	"strings"
 	"time"
 
-	"golang.org/x/sync/errgroup"
-
 	"packbook/generator/internal/base/output"
 )
 
@@ -23,8 +21,8 @@ func (b *Branch) write(ctx context.Context, site Site, paths, versions []string)
 		committer = fmt.Sprintf("packbook <> %d +0000", time.Now().Unix())
 	}
 	reader, writer := io.Pipe()
-	var group errgroup.Group
-	group.Go(func() error {
+	streamed := make(chan error, 1)
+	go func() {
 		s := stream{bufio.NewWriterSize(writer, 1<<16)}
 		blobs, err := s.blobs(ctx, site)
 		if err == nil {
@@ -34,12 +32,12 @@ func (b *Branch) write(ctx context.Context, site Site, paths, versions []string)
 			err = s.end()
 		}
 		writer.Close()
-		return err
-	})
+		streamed <- err
+	}()
 	// With --done, a stream that breaks off changes nothing.
 	id, err = b.git.feed(ctx, reader, "fast-import", "--quiet", "--done")
 	reader.Close()
-	if cause := group.Wait(); cause != nil && !errors.Is(cause, io.ErrClosedPipe) {
+	if cause := <-streamed; cause != nil && !errors.Is(cause, io.ErrClosedPipe) {
 		return "", cause
 	}
 	return id, err

@@ -1,19 +1,34 @@
 package theme
 
 import (
+	"errors"
 	"path"
 	"slices"
 	"strings"
 	"sync"
 
+	"packbook/generator/internal/base/cache"
 	"packbook/generator/internal/base/diag"
 	"packbook/generator/internal/site/theme/script"
 )
 
-// defaultScripts are bundled once for all the rebuilds of a preview.
+// defaultScripts are bundled once by each build of packbook, and then come from the cache.
 var defaultScripts = sync.OnceValues(func() (script.Bundle, []diag.Diagnostic) {
 	t := newTheme(nil, &diag.Report{})
-	return t.buildScripts(), t.report.Sorted()
+	var sources []byte
+	names, _ := t.layers[0].Walk("js")
+	for _, name := range names {
+		content, _, _ := t.read(name)
+		sources = append(append(sources, name...), content...)
+	}
+	bundle, _ := cache.Keep(cache.Open(), sources, func() (script.Bundle, error) {
+		bundle := t.buildScripts()
+		if t.report.HasErrors() {
+			return bundle, errors.New("not worth keeping") // the report says why
+		}
+		return bundle, nil
+	})
+	return bundle, t.report.Sorted()
 })
 
 func (t *Theme) buildScripts() script.Bundle {
