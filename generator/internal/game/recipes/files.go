@@ -82,7 +82,7 @@ func (f *files) parse(id string) (*jsontree.Value, *diag.Diagnostic) {
 	if !found {
 		return nil, nil
 	}
-	return jsontree.Parse(file.Path, file.Data)
+	return jsontree.ParseLenient(file.Path, file.Data)
 }
 
 // source is a recipe as the game would load it. Exports store it, so its fields keep their names.

@@ -102,7 +102,7 @@ func (l *Library) decode(from source) result {
 	if from.IsOff {
 		return result{status: Hidden}
 	}
-	file, mistake := jsontree.Parse(from.ID, []byte(from.JSON))
+	file, mistake := jsontree.ParseLenient(from.ID, []byte(from.JSON))
 	if mistake != nil {
 		return result{status: Missing}
 	}
@@ -128,7 +128,7 @@ func (l *Library) decode(from source) result {
 // constant returns an ingredient that a mod for Minecraft 1.12 has given a name, or nil.
 func (l *Library) constant(namespace, name string) *jsontree.Value {
 	file, _ := l.game.File(path.Join("assets", namespace, "recipes/_constants.json"))
-	list, _ := jsontree.Parse(file.Path, file.Data)
+	list, _ := jsontree.ParseLenient(file.Path, file.Data)
 	for _, constant := range list.Items() {
 		if textOf(constant.Get("name")) == name {
 			return constant.Get("ingredient")

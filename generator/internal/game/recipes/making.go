@@ -175,4 +175,3 @@ func namesAfter(marks [][]byte, data []byte, id string) []string {
 func isNameLike(piece []byte) bool {
 	return len(piece) > 0 && piece[0] != ':' && !bytes.ContainsAny(piece, " \t\r\n{}[],")
 }
-

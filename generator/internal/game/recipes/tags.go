@@ -186,7 +186,7 @@ func tagLayers(live *resources.Game, id tagID) []*jsontree.Value {
 	var layers []*jsontree.Value
 	for _, folder := range []string{string(id.kind) + "s", string(id.kind)} {
 		for _, file := range live.Layers("data/" + namespace + "/tags/" + folder + "/" + path + ".json") {
-			value, _ := jsontree.Parse(file.Path, file.Data)
+			value, _ := jsontree.ParseLenient(file.Path, file.Data)
 			layers = append(layers, value)
 		}
 	}

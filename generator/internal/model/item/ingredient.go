@@ -27,7 +27,7 @@ const (
 	Choice        // any one of the Options
 	FromMod       // any item of a mod
 	Matching      // any item that passes a test which has no simple words
-	FluidTag             // any fluid with a tag, such as "forge:milk"
+	FluidTag      // any fluid with a tag, such as "forge:milk"
 )
 
 // fluidMod stands in an ID where a fluid has no item, so that it can have an icon and a name.

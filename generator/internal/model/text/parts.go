@@ -26,7 +26,7 @@ func Inner(block Block) [][]Block {
 		return [][]Block{block.Body}
 	case Callout:
 		return [][]Block{block.Body}
-	case Paragraph, Tasks, Rewards, SlotRow, Gap, PageBreak, Heading, Listing, RawHTML, Table, Facts, Anchor, Figure:
+	case Paragraph, Tasks, Rewards, SlotRow, Gap, PageBreak, Heading, Listing, RawHTML, Table, Facts, Anchor, Figure, Recipe:
 	}
 	return nil
 }
@@ -52,7 +52,7 @@ func Lines(block Block) iter.Seq[Line] {
 			for _, fact := range block {
 				lines = append(lines, fact.Label, fact.Value)
 			}
-		case SlotRow, Gap, PageBreak, List, Steps, Quote, Listing, RawHTML, AfterCompletion, Locked, Untranslated, Callout, Anchor, Figure:
+		case SlotRow, Gap, PageBreak, List, Steps, Quote, Listing, RawHTML, AfterCompletion, Locked, Untranslated, Callout, Anchor, Figure, Recipe:
 		}
 		slices.Values(lines)(yield)
 	}
@@ -143,7 +143,7 @@ func (r Rewriter) blockParts(block Block) Block {
 		return Untranslated{block.Locale, r.Blocks(block.Body)}
 	case Callout:
 		return Callout{block.Kind, r.Blocks(block.Body)}
-	case SlotRow, Gap, PageBreak, Listing, RawHTML, Anchor, Figure:
+	case SlotRow, Gap, PageBreak, Listing, RawHTML, Anchor, Figure, Recipe:
 	}
 	return block
 }

@@ -252,7 +252,7 @@ func asNBT(value *jsontree.Value) any {
 
 // measure gives a part the amount, the chance and the share that an object around it states.
 func measure(part *recipe.Part, object *jsontree.Value) {
-	if amount, ok := cmp.Or(object.Get("count"), object.Get("amount")).Int(); ok && amount > 0 && !(isFluid(part) && object.Get("amount") == nil) {
+	if amount, ok := cmp.Or(object.Get("count"), object.Get("amount")).Int(); ok && amount > 0 && (!part.IsFluid() || object.Get("amount") != nil) {
 		part.Amount = int64(amount)
 	}
 	for _, holder := range append([]*jsontree.Value{object}, object.Get("modifiers").Items()...) {
@@ -261,12 +261,10 @@ func measure(part *recipe.Part, object *jsontree.Value) {
 		}
 	}
 	least, _ := object.Get("min").Float()
-	if most, _ := object.Get("max").Float(); isFluid(part) && least >= 0 && most > 0 && most <= 1 {
+	if most, _ := object.Get("max").Float(); part.IsFluid() && least >= 0 && most > 0 && most <= 1 {
 		part.Share = [2]float64{least, most}
 	}
 }
-
-func isFluid(part *recipe.Part) bool { return part.Kind == item.Fluid || part.Kind == item.FluidTag }
 
 // isID reports whether a string is "namespace:path", or that after a "#".
 func isID(written string) bool {

@@ -12,7 +12,6 @@ import (
 	"packbook/generator/internal/base/limit"
 	"packbook/generator/internal/base/tomlfile"
 	"packbook/generator/internal/game/recipes/decode"
-	"packbook/generator/internal/model/item"
 	"packbook/generator/internal/model/recipe"
 )
 
@@ -104,8 +103,7 @@ func arrange(r *recipe.Recipe, kind string) {
 		"crafting": recipe.Crafting, "smelting": recipe.Smelting, "blasting": recipe.Blasting, "smoking": recipe.Smoking,
 		"campfire": recipe.Campfire, "stonecutting": recipe.Stonecutting, "smithing": recipe.Smithing,
 	}
-	isFluid := func(part recipe.Part) bool { return part.Kind == item.Fluid || part.Kind == item.FluidTag }
-	fitsTable := len(r.Inputs) <= craftingCells && !slices.ContainsFunc(r.Inputs, isFluid)
+	fitsTable := len(r.Inputs) <= craftingCells && !slices.ContainsFunc(r.Inputs, recipe.Part.IsFluid)
 	if r.Type = known[strings.ToLower(kind)]; r.Type == "" {
 		r.Name = kind
 	}

@@ -115,7 +115,9 @@ func (f *File) Making(name string) []*recipe.Recipe { return f.byOutput[name] }
 func (f *File) Hides(id string) bool { return f.hiddenIDs != nil && f.hiddenIDs.MatchString(id) }
 
 // HidesType reports whether all mods' recipes of a type are to be left out.
-func (f *File) HidesType(id string) bool { return f.hiddenTypes != nil && f.hiddenTypes.MatchString(id) }
+func (f *File) HidesType(id string) bool {
+	return f.hiddenTypes != nil && f.hiddenTypes.MatchString(id)
+}
 
 // document places mistakes. The TOML library keeps no positions, so it looks for the words.
 type document struct {
