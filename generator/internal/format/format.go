@@ -6,6 +6,7 @@ import (
 	"packbook/generator/internal/base/diag"
 	"packbook/generator/internal/base/locale"
 	"packbook/generator/internal/base/source"
+	"packbook/generator/internal/game/recipes"
 	"packbook/generator/internal/game/resources"
 	"packbook/generator/internal/model/book"
 	"packbook/generator/internal/model/progress"
@@ -63,9 +64,10 @@ func InFolder(find func(given *source.Tree) (dir string, found bool), read func(
 
 // Input is all that a reader may use.
 type Input struct {
-	Files  *source.Tree // Found.Files
-	Report *diag.Report
-	Assets *resources.Game
+	Files   *source.Tree // Found.Files
+	Report  *diag.Report
+	Assets  *resources.Game
+	Recipes *recipes.Library
 	// Memo keeps parsed files from one preview build to the next. Using it is optional.
 	Memo *source.Memo
 

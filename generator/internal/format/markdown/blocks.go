@@ -9,6 +9,7 @@ import (
 	gfm "github.com/yuin/goldmark/extension/ast"
 
 	"packbook/generator/internal/base/diag"
+	"packbook/generator/internal/game/recipes"
 	"packbook/generator/internal/model/item"
 	"packbook/generator/internal/model/text"
 )
@@ -18,6 +19,7 @@ type converter struct {
 	source  []byte
 	places  places
 	report  *diag.Report
+	recipes *recipes.Library
 	anchors map[string]int // how often each was used
 	style   text.Style     // as the § codes of the line in hand have set it
 }
@@ -25,8 +27,10 @@ type converter struct {
 func (c *converter) blocks(parent ast.Node) []text.Block {
 	var blocks []text.Block
 	for node := parent.FirstChild(); node != nil; node = node.NextSibling() {
-		if block := c.block(node); block != nil {
-			blocks = append(blocks, block)
+		if drawn := c.writtenRecipe(node); drawn != nil {
+			blocks = append(blocks, drawn)
+		} else if block := c.block(node); block != nil {
+			blocks = append(blocks, c.withRecipes(block)...)
 		}
 	}
 	return blocks

@@ -14,6 +14,7 @@ import (
 
 	"packbook/generator/internal/base/diag"
 	"packbook/generator/internal/base/limit"
+	"packbook/generator/internal/game/recipes"
 	"packbook/generator/internal/model/text"
 )
 
@@ -22,11 +23,13 @@ type Options struct {
 	RawHTML bool // publish HTML as it is, and not as text
 	// PageBreaks makes "---" a page break even right below a line, which Markdown would make a heading.
 	PageBreaks bool
+	Recipes    *recipes.Library // may be nil
 }
 
 // Parser is safe for concurrent use.
 type Parser struct {
 	goldmark parser.Parser
+	recipes  *recipes.Library
 }
 
 // New returns a parser.
@@ -49,18 +52,18 @@ func New(options Options) *Parser {
 		parser.WithInlineParsers(append(inlines, util.Prioritized(slotParser{}, beforeLinks))...),
 		parser.WithParagraphTransformers(parser.DefaultParagraphTransformers()...),
 	)
-	return &Parser{goldmark.New(goldmark.WithParser(base), goldmark.WithExtensions(extension.GFM)).Parser()}
+	return &Parser{goldmark.New(goldmark.WithParser(base), goldmark.WithExtensions(extension.GFM)).Parser(), options.Recipes}
 }
 
 // Parse reads content, whose first line is at start.
 func (p *Parser) Parse(content string, start diag.Pos, report *diag.Report) []text.Block {
-	c := &converter{source: []byte(strings.ReplaceAll(content, slotMark, hiddenSlotMark)), report: report, anchors: map[string]int{}}
+	c := &converter{source: []byte(strings.ReplaceAll(content, slotMark, hiddenSlotMark)), report: report, recipes: p.recipes, anchors: map[string]int{}}
 	c.places = newPlaces(content, start)
 	if offset, err := tooTangled(content); err != nil {
 		report.Add(diag.Errorf(c.places.at(offset, 0), "limit", "cannot read this Markdown: %v", err))
 		return nil
 	}
-	return c.blocks(p.goldmark.Parse(goldtext.NewReader(c.source)))
+	return c.withoutStrayRecipes(c.blocks(p.goldmark.Parse(goldtext.NewReader(c.source))))
 }
 
 // tooTangled finds what would make parsing deep or quadratic: many quotes or lists opened on one line,

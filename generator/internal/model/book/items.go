@@ -53,16 +53,16 @@ func ItemsIn(body []text.Block) iter.Seq[item.ID] {
 					return
 				}
 			}
+			for ingredient := range text.IngredientsOf(block) {
+				for stack := range ingredient.Stacks() {
+					if !yield(stack.First()) {
+						return
+					}
+				}
+			}
 			for inline := range text.InlinesOf(block) {
 				if slot, ok := inline.(text.Slot); ok && !yield(slot.First()) {
 					return
-				}
-				if ingredient, ok := inline.(text.Ingredient); ok {
-					for stack := range ingredient.Stacks() {
-						if !yield(stack.First()) {
-							return
-						}
-					}
 				}
 				if name, ok := inline.(text.ItemName); ok && !yield(item.ID(name)) {
 					return

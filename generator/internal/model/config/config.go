@@ -29,6 +29,12 @@ const (
 	Omit = "omit"
 )
 
+// The values of Settings.Recipes, which says what the item index takes from the mods. Unset, it is all unless the pack has scripts.
+const (
+	AllRecipes   = "all"
+	NamedRecipes = "named"
+)
+
 // Settings is site.toml. Once parsed, its paths are relative to the working folder. The zero value is the defaults.
 type Settings struct {
 	Version int `toml:"version"`
@@ -54,6 +60,7 @@ type Settings struct {
 	LineBreaks    string        `toml:"line_breaks"`
 	Markdown      bool          `toml:"markdown"`
 	RawHTML       bool          `toml:"raw_html"`
+	Recipes       string        `toml:"recipes"`
 	Catalogue     bool          `toml:"catalogue"`
 
 	ID          string    `toml:"id"`

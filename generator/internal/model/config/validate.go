@@ -26,6 +26,7 @@ func (s *Settings) validate(report *diag.Report) {
 	}
 	check("spoilers", s.Spoilers, CheckSpoilers(s.Spoilers))
 	check("line_breaks", s.LineBreaks, OneOf(s.LineBreaks, "join", "keep"))
+	check("recipes", s.Recipes, OneOf(s.Recipes, AllRecipes, NamedRecipes))
 	check("base_url", s.BaseURL, CheckAddress(s.BaseURL))
 	check("edit_url", s.EditURL, CheckAddress(s.EditURL))
 	if !hexColour.MatchString(s.Accent) {

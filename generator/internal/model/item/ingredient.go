@@ -48,6 +48,11 @@ func OfFluid(name string, amount int64) Ingredient {
 // Fluid returns the fluid that the id stands for, if it stands for one.
 func (id ID) Fluid() (name string, ok bool) { return id.Path(), id.Mod() == fluidMod }
 
+// IsFluid reports whether its amount is a volume.
+func (i Ingredient) IsFluid() bool {
+	return i.Kind == Fluid || i.Kind == FluidTag || i.Kind == Choice && len(i.Options) > 0 && i.Options[0].IsFluid()
+}
+
 // Stacks yields every item that is known to do, the one that its slot shows first.
 func (i Ingredient) Stacks() iter.Seq[Stack] {
 	return func(yield func(Stack) bool) { i.walk(yield) }

@@ -68,9 +68,6 @@ type Part struct {
 // IsEmpty reports whether the part is an empty cell.
 func (p Part) IsEmpty() bool { return p.Kind == item.Item && p.Stack.Name == "" }
 
-// IsFluid reports whether its amount is a volume.
-func (p Part) IsFluid() bool { return p.Kind == item.Fluid || p.Kind == item.FluidTag }
-
 // Fact is a cost, a time or any other thing that a recipe states.
 type Fact struct {
 	// Label is in lower-case words. The constants below have a meaning; any other is the mod's own.

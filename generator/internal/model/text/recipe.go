@@ -1,6 +1,11 @@
 package text
 
-import "packbook/generator/internal/model/recipe"
+import (
+	"iter"
+
+	"packbook/generator/internal/model/item"
+	"packbook/generator/internal/model/recipe"
+)
 
 // Recipe is a recipe that is drawn.
 type Recipe struct {
@@ -9,3 +14,17 @@ type Recipe struct {
 }
 
 func (Recipe) isBlock() {}
+
+// IngredientsOf yields the ingredients of a block's own lines, or of its recipe.
+func IngredientsOf(block Block) iter.Seq[item.Ingredient] {
+	if drawn, isRecipe := block.(Recipe); isRecipe {
+		return drawn.Ingredients()
+	}
+	return func(yield func(item.Ingredient) bool) {
+		for inline := range InlinesOf(block) {
+			if ingredient, ok := inline.(Ingredient); ok && !yield(ingredient.Ingredient) {
+				return
+			}
+		}
+	}
+}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"packbook/generator/internal/base/source"
+	"packbook/generator/internal/game/recipes/written"
 )
 
 // BookPaths lists the books' own folders on disk, or the source if it is one file.
@@ -40,7 +41,7 @@ func (p *Project) InputPaths() []string {
 	s := &p.Settings
 	paths := slices.Concat([]string{cmp.Or(p.Options.Config, p.InSite("site.toml")), s.Theme, s.Progress}, s.Assets, p.TextPaths())
 	if p.SiteDir != "" {
-		paths = append(paths, p.InSite(IconsDir), p.InSite(ReleasesDir))
+		paths = append(paths, p.InSite(IconsDir), p.InSite(written.FileName), p.InSite(ReleasesDir))
 	}
 	places := p.FigurePlaces()
 	for _, structures := range []*source.Tree{places.Blueprints, places.Machines} {

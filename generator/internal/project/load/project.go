@@ -13,6 +13,7 @@ import (
 	"packbook/generator/internal/base/source"
 	"packbook/generator/internal/game/assets"
 	"packbook/generator/internal/game/icon"
+	"packbook/generator/internal/game/recipes"
 	"packbook/generator/internal/game/resources"
 	"packbook/generator/internal/game/structure/file"
 	"packbook/generator/internal/model/history"
@@ -33,6 +34,7 @@ type Project struct {
 
 	Assets   *resources.Game
 	Icons    *icon.Library
+	Recipes  *recipes.Library
 	Theme    func() *theme.Theme
 	Releases func() []*history.Release // oldest first
 	Memo     *source.Memo              // nil unless the book is read more than once
@@ -78,7 +80,7 @@ func openSite(options Options, isExport bool) (*Project, error) {
 		where.ExportTo = p.ExportDir()
 	}
 	p.Assets = resources.Open(where, p.Report)
-	p.Icons = p.Assets.Icons
+	p.Icons, p.Recipes = p.Assets.Icons, p.openRecipes()
 	return p, nil
 }
 

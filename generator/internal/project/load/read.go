@@ -10,7 +10,6 @@ import (
 	"packbook/generator/internal/format"
 	"packbook/generator/internal/format/markdown"
 	"packbook/generator/internal/model/book"
-	"packbook/generator/internal/model/config"
 	"packbook/generator/internal/model/history"
 	"packbook/generator/internal/model/progress"
 	"packbook/generator/internal/project/catalogue"
@@ -39,7 +38,7 @@ func (p *Project) Read(report *diag.Report) *Guide {
 		return g
 	}
 	if pages := p.siteFolder(PagesDir, report); pages != nil {
-		addPages(g.Draft, pages, s, report)
+		p.addPages(g.Draft, pages, report)
 	}
 	g.Draft.CheckReferences(g.Static, report)
 	checkIDsInSettings(s, g.Draft, report)
@@ -63,18 +62,19 @@ func (p *Project) Read(report *diag.Report) *Guide {
 func (p *Project) readBook(b Book, report *diag.Report) *book.Draft {
 	s := &p.Settings
 	in := format.Input{
-		Files: b.Files, Report: report, Assets: p.Assets, Memo: p.Memo,
+		Files: b.Files, Report: report, Assets: p.Assets, Recipes: p.Recipes, Memo: p.Memo,
 		DefaultLocale: s.DefaultLocale, Drafts: s.Drafts, KeepLineBreaks: s.LineBreaks == "keep",
 	}
 	if s.Markdown {
-		in.Markdown = markdown.New(markdown.Options{RawHTML: s.RawHTML, PageBreaks: true}).Parse
+		in.Markdown = markdown.New(markdown.Options{RawHTML: s.RawHTML, PageBreaks: true, Recipes: p.Recipes}).Parse
 	}
 	return b.Read(in)
 }
 
 // addPages reads the site's Markdown pages, which may bring locales of their own.
-func addPages(draft *book.Draft, pages *source.Tree, s *config.Settings, report *diag.Report) {
-	draft.Articles = markdown.New(markdown.Options{RawHTML: s.RawHTML}).ReadArticles(pages, draft.Default, report)
+func (p *Project) addPages(draft *book.Draft, pages *source.Tree, report *diag.Report) {
+	s := &p.Settings
+	draft.Articles = markdown.New(markdown.Options{RawHTML: s.RawHTML, Recipes: p.Recipes}).ReadArticles(pages, draft.Default, report)
 	for _, translations := range draft.Articles {
 		for code := range translations {
 			if !slices.Contains(draft.Locales, code) {

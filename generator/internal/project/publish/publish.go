@@ -36,7 +36,7 @@ func New(project *load.Project) *Publisher {
 
 // Prepare masks the book as the spoiler mode asks, and gathers what its pages show.
 func (p *Publisher) Prepare(ctx context.Context, g *load.Guide, spoilers string, report *diag.Report) render.Input {
-	in := render.Input{Book: g.Book, Start: g.Save, Settings: &p.Settings, Theme: p.Theme(), Icons: p.icons, Logo: p.logo(report), EditURL: p.editURL()}
+	in := render.Input{Book: g.Book, Start: g.Save, Settings: &p.Settings, Theme: p.Theme(), Icons: p.icons, Recipes: p.Recipes, Logo: p.logo(report), EditURL: p.editURL()}
 	in.KeepsVersions = p.keepsVersions
 	if spoilers != config.Show {
 		in.States = progress.ComputeAll(g.Book, g.Save)

@@ -70,6 +70,8 @@ func (w *writer) block(block text.Block) {
 		w.Raw("<span")
 		w.Attribute("id", w.place.heading(string(block)))
 		w.Raw("></span>")
+	case text.Recipe:
+		w.recipe(block.Recipe, block.Caption)
 	case text.Figure:
 		w.figure(w.site.Figures.Named(block), block.Caption)
 	}

@@ -38,7 +38,7 @@ func (s *Site) OneFile(spoilers *Site, pictures Embedded) output.File {
 			w.Raw(" data-spoiler-free")
 		}
 		view.Attributes = template.HTMLAttr(w.Take())
-		w.oneFileHead(cmp.Or(spoilers, s).Figures)
+		w.oneFileHead(cmp.Or(spoilers, s))
 		view.Head = w.Take()
 		w.iconDefinitions(icons)
 		view.Icons = w.Take()
@@ -59,7 +59,7 @@ func (e *edition) sections(prefix string, icons map[string]*shownIcon, pictures 
 	return sections
 }
 
-func (w *writer) oneFileHead(figures *figure.Set) {
+func (w *writer) oneFileHead(fullest *Site) {
 	w.Raw(headStart)
 	w.Element("title", plainTitle(w.title()))
 	w.Raw("<link rel=icon")
@@ -70,7 +70,10 @@ func (w *writer) oneFileHead(figures *figure.Set) {
 	}
 	styles := string(w.site.Theme.Style("book").Content)
 	kinds := map[string]bool{}
-	for _, shown := range figures.All() {
+	if fullest.making().isOnPages {
+		kinds[recipeStyle] = true
+	}
+	for _, shown := range fullest.Figures.All() {
 		kinds[shown.Kind()] = true
 	}
 	for _, kind := range slices.Sorted(maps.Keys(kinds)) {

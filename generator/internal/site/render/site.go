@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"packbook/generator/internal/base/output"
+	"packbook/generator/internal/game/recipes"
 	"packbook/generator/internal/model/book"
 	"packbook/generator/internal/model/config"
 	"packbook/generator/internal/model/item"
@@ -38,6 +39,7 @@ type Input struct {
 	Theme    *theme.Theme
 	Icons    *Icons
 	Figures  *figure.Set
+	Recipes  *recipes.Library
 	Logo     *figure.Picture          // may be nil
 	EditURL  func(file string) string // returns "" for no link
 	Debug    bool
@@ -54,7 +56,7 @@ type Site struct {
 	id           string            // names the book in a reader's storage
 	favicon      func() *shownIcon // nil if the book has no icon
 	plainFavicon theme.Asset
-	icons        func() []book.Icon
+	making       func() *making
 }
 
 // New prepares a site.
@@ -67,10 +69,12 @@ func New(in Input) *Site {
 	for _, e := range in.Book.Editions {
 		s.editions = append(s.editions, newEdition(s, e))
 	}
-	s.icons = sync.OnceValue(s.shownIcons)
+	s.making = sync.OnceValue(s.gatherMaking)
 	s.favicon = sync.OnceValue(s.findFavicon)
 	return s
 }
+
+func (s *Site) icons() []book.Icon { return s.making().icons }
 
 func (s *Site) main() *edition {
 	return s.editions[slices.Index(s.Book.Editions, s.Book.Default)]
@@ -97,7 +101,7 @@ func (s *Site) findFavicon() *shownIcon {
 func (s *Site) Pages() []output.File {
 	files := s.topFiles()
 	for _, e := range s.editions {
-		files = e.appendData(e.appendPages(files))
+		files = e.appendOnDemand(e.appendData(e.appendPages(files)))
 	}
 	return files
 }
@@ -112,6 +116,9 @@ func (s *Site) Near(path string) []output.File {
 		return s.Assets()
 	}
 	for _, e := range s.editions {
+		if e.isOnDemand(path) {
+			return e.appendOnDemand(nil)
+		}
 		if strings.HasPrefix(path, e.dir) {
 			return e.appendData(e.appendPages(nil))
 		}
@@ -126,6 +133,9 @@ func (s *Site) Assets() []output.File {
 	needed := []theme.Asset{s.Theme.Style("site"), s.Theme.Script("site"), s.Theme.Script("root"), s.Theme.File("fonts/OFL.txt")}
 	if s.favicon() == nil {
 		needed = append(needed, s.plainFavicon)
+	}
+	if s.making().isOnPages {
+		needed = append(needed, s.Theme.Style(recipeStyle))
 	}
 	needed = slices.AppendSeq(needed, maps.Values(s.Theme.OnDemand()))
 	for _, asset := range slices.AppendSeq(needed, maps.Values(s.Theme.Referenced())) {

@@ -57,7 +57,9 @@ func (p folderPlace) figure(file *figure.Picture) string {
 
 func (p folderPlace) load(w *writer, kind string) {
 	w.Raw("<link rel=stylesheet href=", p.base, "../", assetsDir, w.site.Theme.Style(kind).Name, ">")
-	w.Raw("<script defer src=", p.base, "../", assetsDir, w.site.Theme.Script(kind).Name, "></script>")
+	if script := w.site.Theme.Script(kind); script.Name != "" {
+		w.Raw("<script defer src=", p.base, "../", assetsDir, script.Name, "></script>")
+	}
 }
 
 func (p folderPlace) icon(w *writer, shown *shownIcon) {

@@ -31,7 +31,10 @@ const features = {
  * @type {Record<string, Feature[]>}
  */
 const laterFeatures = {
-  everywhere: [async (guide) => (await import("./search/search.js")).setUpSearch(guide)],
+  everywhere: [
+    async (guide) => (await import("./search/search.js")).setUpSearch(guide),
+    async (guide) => document.querySelector("article [data-choice]") && (await import("./choices.js")).setUpChoices(guide),
+  ],
   entry: [async (guide) => (await import("./path.js")).setUpPath(guide)],
 };
 

@@ -29,12 +29,12 @@ type entry struct {
 }
 
 // Parse reads one recipe that stands in a page, from the line at start. It is written as in an author's file,
-// or as the game's JSON. Parse returns nil after it has reported a mistake.
+// or as the game's JSON. Parse returns nil after it has warned of a mistake.
 func Parse(content string, start diag.Pos, report *diag.Report) *recipe.Recipe {
 	var found diag.Report
 	r := parse(content, start.File, &found)
 	for _, mistake := range found.Sorted() {
-		mistake.Pos.Line = max(mistake.Pos.Line, 1) + start.Line - 1
+		mistake.Severity, mistake.Pos.Line = diag.Warning, max(mistake.Pos.Line, 1)+start.Line-1
 		report.Add(mistake)
 	}
 	return r
