@@ -73,6 +73,7 @@ type Input struct {
 
 	DefaultLocale  locale.Code // "" unless the settings name one
 	KeepLineBreaks bool
+	Flags          []string // what the settings say of the switches that a book asks about: "name" or "!name"
 	Drafts         []string // the ids of what is unfinished, whose faults do not matter yet
 	// Markdown is set when page text is to be read as Markdown.
 	Markdown func(body string, start diag.Pos, report *diag.Report) []text.Block

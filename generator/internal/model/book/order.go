@@ -5,6 +5,8 @@ import (
 	"iter"
 	"slices"
 	"strings"
+
+	"packbook/generator/internal/model/text"
 )
 
 // orderEntries sorts the entries so that each follows what it depends on. The members of a loop are equally deep.
@@ -42,6 +44,14 @@ func (r *resolver) orderEntries() {
 	}
 }
 
+// SortName orders entries of equal Order. It is "" unless they go by name.
+func (e *Entry) SortName() string {
+	if !e.Alphabetical {
+		return ""
+	}
+	return strings.ToLower(text.Strip(e.Heading("")))
+}
+
 // place lists each entry in its home, and wherever else it is placed.
 func (r *resolver) place() {
 	for _, entry := range r.Entries {
@@ -58,7 +68,9 @@ func (r *resolver) place() {
 			entry.Category.Listed = append(entry.Category.Listed, Placed{Entry: entry})
 		}
 	}
-	inReadingOrder := func(a, b *Entry) int { return cmp.Or(cmp.Compare(a.Order, b.Order), a.Index-b.Index) }
+	inReadingOrder := func(a, b *Entry) int {
+		return cmp.Or(cmp.Compare(a.Order, b.Order), strings.Compare(a.SortName(), b.SortName()), a.Index-b.Index)
+	}
 	for _, category := range r.Categories {
 		slices.SortFunc(category.Entries, inReadingOrder)
 		slices.SortFunc(category.Listed, func(a, b Placed) int { return inReadingOrder(a.Entry, b.Entry) })

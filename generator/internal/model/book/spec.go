@@ -36,8 +36,9 @@ type EntrySpec struct {
 	StableKey string
 	Icon      Icon
 	// Placements are where it is drawn and listed, in its home and elsewhere. Without any it is listed in its home alone.
-	Placements []Placement
-	Order      int // lower comes first; entries of equal Order follow their dependencies
+	Placements   []Placement
+	Order        int  // lower comes first; entries of equal Order follow their dependencies
+	Alphabetical bool // among those of equal Order it goes by its name, in each language
 
 	After []Dependency
 	Quota Quota

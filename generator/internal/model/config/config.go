@@ -57,6 +57,7 @@ type Settings struct {
 	CategoryOrder []string      `toml:"category_order"`
 	Drafts        []string      `toml:"drafts"`
 	ShowInternal  bool          `toml:"show_internal"`
+	Flags         []string      `toml:"flags"`
 	LineBreaks    string        `toml:"line_breaks"`
 	Markdown      bool          `toml:"markdown"`
 	RawHTML       bool          `toml:"raw_html"`

@@ -151,7 +151,7 @@ func (m *masker) isListed(entry *book.Entry) bool {
 }
 
 func maskEntry(entry *book.Entry, standing Standing) *book.Entry {
-	spec := &book.EntrySpec{Icon: outline(entry.Icon, entry.Padlocked), Order: entry.Order, Padlocked: entry.Padlocked}
+	spec := &book.EntrySpec{Icon: outline(entry.Icon, entry.Padlocked), Order: entry.Order, Alphabetical: entry.Alphabetical, Padlocked: entry.Padlocked}
 	isNamed := standing.State > Discovered
 	shown := &book.Entry{EntrySpec: spec, Page: nameAlone(entry.Page, isNamed), ID: entry.ID, Local: entry.Local}
 	if isNamed {

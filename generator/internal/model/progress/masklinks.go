@@ -2,6 +2,7 @@ package progress
 
 import (
 	"slices"
+	"strings"
 
 	"packbook/generator/internal/model/book"
 )
@@ -32,7 +33,7 @@ func (m *masker) linkCategory(category, shown *book.Category) {
 		shown.Within = m.categories[category.Within.Index]
 		shown.Within.Children = append(shown.Within.Children, shown)
 	}
-	for _, placed := range category.Listed {
+	for _, placed := range m.namelessLast(category.Listed) {
 		entry := m.entries[placed.Index]
 		if entry == nil {
 			continue
@@ -52,6 +53,17 @@ func (m *masker) linkCategory(category, shown *book.Category) {
 		waitsFor := m.whole.EntryByID[scenery.ShownAfter]
 		return scenery.ShownAfter != "" && (waitsFor == nil || m.states.Entry(waitsFor) != Completed)
 	})
+}
+
+// namelessLast moves the entries that go by a name which is masked, since their place would hint at it.
+func (m *masker) namelessLast(listed []book.Placed) []book.Placed {
+	key := func(placed book.Placed) string {
+		if shown := m.entries[placed.Index]; shown != nil && shown.Alphabetical && shown.Anonymous {
+			return shown.ID
+		}
+		return ""
+	}
+	return slices.SortedStableFunc(slices.Values(listed), func(a, b book.Placed) int { return strings.Compare(key(a), key(b)) })
 }
 
 func (m *masker) visibleLinks(links []book.Requirement) []book.Requirement {

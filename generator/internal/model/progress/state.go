@@ -147,7 +147,15 @@ func (s *Snapshot) listedAs(entry *book.Entry) int {
 
 // CompareEntries orders a list as the game does: what is to do, then what is done.
 func (s *Snapshot) CompareEntries(a, b *book.Entry) int {
-	return cmp.Or(s.listedAs(a)-s.listedAs(b), cmp.Compare(a.Order, b.Order), strings.Compare(a.ID, b.ID))
+	return cmp.Or(s.listedAs(a)-s.listedAs(b), cmp.Compare(a.Order, b.Order), strings.Compare(s.sortName(a), s.sortName(b)), strings.Compare(a.ID, b.ID))
+}
+
+// sortName keeps a name that is not shown from deciding anything.
+func (s *Snapshot) sortName(entry *book.Entry) string {
+	if !entry.Alphabetical || s.Entry(entry) <= Discovered {
+		return ""
+	}
+	return entry.SortName()
 }
 
 // CompareCategories is CompareEntries for categories.

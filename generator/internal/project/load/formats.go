@@ -3,6 +3,7 @@ package load
 import (
 	"packbook/generator/internal/format"
 	"packbook/generator/internal/format/outerspace"
+	"packbook/generator/internal/format/patchouli"
 	"packbook/generator/internal/format/questline"
 	"packbook/generator/internal/format/techtree"
 )
@@ -13,5 +14,6 @@ func formats() []format.Format {
 		techtree.Format(),
 		questline.Format(),
 		outerspace.Format(),
+		patchouli.Format(),
 	}
 }

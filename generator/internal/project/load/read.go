@@ -63,7 +63,7 @@ func (p *Project) readBook(b Book, report *diag.Report) *book.Draft {
 	s := &p.Settings
 	in := format.Input{
 		Files: b.Files, Report: report, Assets: p.Assets, Recipes: p.Recipes, Memo: p.Memo,
-		DefaultLocale: s.DefaultLocale, Drafts: s.Drafts, KeepLineBreaks: s.LineBreaks == "keep",
+		DefaultLocale: s.DefaultLocale, Drafts: s.Drafts, Flags: s.Flags, KeepLineBreaks: s.LineBreaks == "keep",
 	}
 	if s.Markdown {
 		in.Markdown = markdown.New(markdown.Options{RawHTML: s.RawHTML, PageBreaks: true, Recipes: p.Recipes}).Parse
