@@ -20,6 +20,8 @@ const (
 	TitleLength    = 1000       // bytes in one line of a title, which every page that links there repeats
 	LinksOnALine   = 200        // of Markdown
 	AddressLength  = 2000       // bytes in a Markdown link
+	Footnotes      = 5000       // notes and their marks, in one page
+	FrontMatter    = 65_536     // bytes at the top of a Markdown page
 	Diagnostics    = 500        // that are reported for one file
 	Locales        = 200        // in one book
 	Nesting        = 512        // of NBT, JSON, XML and Markdown

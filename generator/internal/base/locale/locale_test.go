@@ -14,3 +14,14 @@ func TestParseAndTag(t *testing.T) {
 		}
 	}
 }
+
+func TestHreflang(t *testing.T) {
+	for code, want := range map[Code]string{
+		"de_DE": "de-DE", "sr_SP": "sr", "sr_CS": "sr", "en_UK": "en", "es_EU": "es", "fil_PH": "tl-PH",
+		"en_PT": "", "lol_US": "", "tok": "", "nds_DE": "", "xx_XX": "",
+	} {
+		if got := code.Hreflang(); got != want {
+			t.Errorf("%s: got %q", code, got)
+		}
+	}
+}

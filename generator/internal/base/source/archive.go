@@ -60,6 +60,10 @@ func listMembers(content io.ReaderAt, size int64) (*zip.Reader, error) {
 	reader, err := zip.NewReader(content, size)
 	switch {
 	case errors.Is(err, zip.ErrFormat) || errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF):
+		start := make([]byte, min(size, longestPointer+1))
+		if _, err := content.ReadAt(start, 0); err == nil && isPointer(start) {
+			return nil, errLFS
+		}
 		return nil, ErrNotArchive
 	case err != nil && !errors.Is(err, zip.ErrInsecurePath):
 		return nil, fmt.Errorf("it is not a readable zip archive: %w", Cause(err))
@@ -68,10 +72,11 @@ func listMembers(content io.ReaderAt, size int64) (*zip.Reader, error) {
 	}
 	for _, member := range reader.File {
 		member.Name = strings.ReplaceAll(member.Name, `\`, "/")
-		if !utf8.ValidString(member.Name) {
+		if member.NonUTF8 = !utf8.ValidString(member.Name); member.NonUTF8 {
 			// The zip format's own default, which Windows Explorer uses for Western names.
 			member.Name, _ = charmap.CodePage437.NewDecoder().String(member.Name)
 		}
+		member.Name = Composed(member.Name)
 	}
 	// Left in, "../a.txt" would be read as "a.txt".
 	reader.File = slices.DeleteFunc(reader.File, func(member *zip.File) bool {
@@ -101,7 +106,11 @@ func (a *Archive) Unpack(file *zip.File, maxSize int64) ([]byte, error) {
 		return nil, err
 	}
 	defer content.Close()
-	return io.ReadAll(content) // the reader fails once it passes the declared size
+	data, err := io.ReadAll(content) // the reader fails once it passes the declared size
+	if isPointer(data) {
+		return nil, errLFS
+	}
+	return data, err
 }
 
 func (a *Archive) count(unpacked int64) error {

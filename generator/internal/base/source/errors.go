@@ -20,6 +20,8 @@ func Unreadable(shown string, cause error) diag.Diagnostic {
 		code, hint = "limit", "make it smaller, or split it"
 	} else if errors.Is(cause, errOutside) {
 		code, hint = "outside-link", "put a copy of the file here in place of the link"
+	} else if errors.Is(cause, errLFS) {
+		code, hint = "lfs-pointer", `run "git lfs pull"; in a GitHub workflow, give actions/checkout the input "lfs: true"`
 	}
 	return diag.Errorf(diag.File(shown), code, "cannot read this: %v", cause).WithHint(hint)
 }

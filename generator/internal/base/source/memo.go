@@ -17,6 +17,7 @@ func Remember[V any](m *Memo, shown string, makeValue func() V) V {
 	if m == nil {
 		return makeValue()
 	}
+	shown = Composed(shown)
 	m.mu.RLock()
 	value, ok := m.values[shown].(V)
 	m.mu.RUnlock()
@@ -37,6 +38,7 @@ func Remember[V any](m *Memo, shown string, makeValue func() V) V {
 func (m *Memo) Forget(changed string) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
+	changed = Composed(changed)
 	delete(m.values, path.Dir(changed))
 	for kept := range m.values {
 		if rest, ok := strings.CutPrefix(kept, changed); ok && (rest == "" || rest[0] == '/') {

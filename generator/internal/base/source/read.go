@@ -17,9 +17,9 @@ func (t *Tree) Read(name string, maxSize int64) ([]byte, error) {
 		return nil, errOutside
 	}
 	if t.root != nil {
-		return readInRoot(t.root, path.Join(t.base, name), maxSize)
+		return readInRoot(t.root, t.stored(name), maxSize)
 	}
-	file, err := t.files.Open(path.Join(t.base, name))
+	file, err := t.files.Open(t.stored(name))
 	if err != nil {
 		return nil, Cause(err)
 	}
@@ -41,7 +41,7 @@ func readInRoot(root *os.Root, name string, maxSize int64) ([]byte, error) {
 func (t *Tree) ReadMany(dir string, use func(read func(fileName string, maxSize int64) ([]byte, error))) {
 	var inner *os.Root
 	if t.root != nil {
-		if inner, _ = t.root.OpenRoot(path.Join(t.base, dir)); inner != nil {
+		if inner, _ = t.root.OpenRoot(t.stored(dir)); inner != nil {
 			defer inner.Close()
 		}
 	}
@@ -56,11 +56,15 @@ func (t *Tree) ReadMany(dir string, use func(read func(fileName string, maxSize 
 	})
 }
 
-// Check returns the error that Read would, without reading.
+// Check returns the error that Read would, and reads only a tiny file.
 func (t *Tree) Check(name string, maxSize int64) error {
 	info, err := t.stat(name)
 	if err != nil {
 		return Cause(err)
+	}
+	if mayBePointer(info.Size()) {
+		_, err := t.Read(name, maxSize)
+		return err
 	}
 	return checkSize(info, maxSize)
 }
@@ -96,6 +100,9 @@ func readAtMost(file fs.File, maxSize int64) ([]byte, error) {
 	data := make([]byte, info.Size())
 	if _, err := io.ReadFull(file, data); err != nil {
 		return nil, Cause(err)
+	}
+	if isPointer(data) {
+		return nil, errLFS
 	}
 	return data, nil
 }

@@ -13,7 +13,8 @@ import (
 )
 
 // Tree is a read-only folder, on disk or in an archive. Names use forward slashes, and "." is the
-// folder itself. A link that leads out of it is an error. It is safe for concurrent use.
+// folder itself. A link that leads out of it is an error. A name matches however its accents are composed.
+// It is safe for concurrent use.
 type Tree struct {
 	files  fs.FS
 	base   string   // of this tree within files
@@ -105,7 +106,7 @@ func (t *Tree) stat(name string) (fs.FileInfo, error) {
 	if !fs.ValidPath(name) {
 		return nil, errOutside
 	}
-	return fs.Stat(t.files, path.Join(t.base, name))
+	return fs.Stat(t.files, t.stored(name))
 }
 
 // Child is a file or folder within a folder.
@@ -124,30 +125,35 @@ func (t *Tree) List(dir string) ([]Child, error) {
 	if err != nil {
 		return nil, Cause(err)
 	}
+	has := func(name string) bool {
+		_, isThere := slices.BinarySearchFunc(found, name, func(child fs.DirEntry, name string) int { return strings.Compare(child.Name(), name) })
+		return isThere
+	}
 	children := make([]Child, len(found))
 	for i, child := range found {
 		isLinkToDir := child.Type()&fs.ModeSymlink != 0 && t.IsDir(path.Join(dir, child.Name()))
-		children[i] = Child{child.Name(), child.IsDir() || isLinkToDir}
+		children[i] = Child{listedName(child.Name(), has), child.IsDir() || isLinkToDir}
 	}
+	slices.SortFunc(children, func(a, b Child) int { return strings.Compare(a.Name, b.Name) })
 	return children, nil
 }
 
 func (t *Tree) readDir(dir string) ([]fs.DirEntry, error) {
 	if t.root == nil {
-		return fs.ReadDir(t.files, path.Join(t.base, dir))
+		return fs.ReadDir(t.files, t.stored(dir))
 	}
 	// Root would look at each child by itself, so it is only asked whether the folder is within it.
 	if _, err := t.stat(dir); err != nil {
 		return nil, err
 	}
-	return os.ReadDir(t.Path(dir))
+	return os.ReadDir(filepath.Join(t.root.Name(), t.stored(dir)))
 }
 
 // Walk returns the names of all files below dir, sorted, less those that IsClutter or that lie in a
 // folder that is. It does not descend into links, which could form a loop.
 func (t *Tree) Walk(dir string) ([]string, error) {
 	var names []string
-	top := path.Join(t.base, dir)
+	top := t.stored(dir)
 	err := fs.WalkDir(t.files, top, func(name string, child fs.DirEntry, err error) error {
 		switch {
 		case err != nil:
@@ -155,12 +161,20 @@ func (t *Tree) Walk(dir string) ([]string, error) {
 		case name != top && IsClutter(child.Name()) && child.IsDir():
 			return fs.SkipDir
 		case !child.IsDir() && !IsClutter(child.Name()):
-			names = append(names, strings.TrimPrefix(name, t.base+"/"))
+			names = append(names, path.Join(dir, strings.TrimPrefix(name+"/", top+"/")))
 		}
 		return nil
 	})
 	slices.Sort(names)
-	return names, err
+	listed := make([]string, len(names))
+	for i, name := range names {
+		listed[i] = listedName(name, func(other string) bool {
+			_, isThere := slices.BinarySearch(names, other)
+			return isThere
+		})
+	}
+	slices.Sort(listed)
+	return listed, err
 }
 
 // IsClutter reports whether name is something that a system, an editor or git left behind.

@@ -18,6 +18,7 @@ import (
 type converter struct {
 	source  []byte
 	places  places
+	around  surroundings
 	report  *diag.Report
 	recipes *recipes.Library
 	anchors map[string]int // how often each was used
@@ -39,7 +40,10 @@ func (c *converter) blocks(parent ast.Node) []text.Block {
 func (c *converter) block(node ast.Node) text.Block {
 	switch node := node.(type) {
 	case *ast.Paragraph, *ast.TextBlock:
-		return paragraph(c.line(node))
+		if figure := c.captioned(node); figure != nil {
+			return figure
+		}
+		return paragraphOf(c.line(node))
 	case *ast.Heading:
 		content := c.line(node)
 		return text.Heading{Level: node.Level, Anchor: c.anchor(content.Plain()), Content: content}
@@ -54,7 +58,9 @@ func (c *converter) block(node ast.Node) text.Block {
 		}
 		return text.RawHTML(unhide(raw))
 	case *ast.Blockquote:
-		return text.Quote(c.blocks(node))
+		return c.quote(node)
+	case *gfm.FootnoteList:
+		return c.footnotes(node)
 	case *ast.List:
 		list := text.List{Numbered: node.IsOrdered(), Start: node.Start}
 		for member := node.FirstChild(); member != nil; member = member.NextSibling() {
@@ -67,8 +73,8 @@ func (c *converter) block(node ast.Node) text.Block {
 	return nil
 }
 
-// paragraph makes a line of slots alone a row, as in the game, and a picture alone a figure.
-func paragraph(line text.Line) text.Block {
+// paragraphOf makes a line of slots alone a row, as in the game, and a picture alone a figure.
+func paragraphOf(line text.Line) text.Block {
 	if len(line) == 0 {
 		return nil
 	}

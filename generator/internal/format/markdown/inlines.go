@@ -11,6 +11,7 @@ import (
 
 	"packbook/generator/internal/base/diag"
 	"packbook/generator/internal/base/limit"
+	"packbook/generator/internal/base/source"
 	"packbook/generator/internal/model/text"
 )
 
@@ -53,6 +54,8 @@ func (c *converter) inline(line text.Line, node ast.Node, effects text.Effects) 
 			return append(line, text.Span{Text: "☑ "})
 		}
 		return append(line, text.Span{Text: "☐ "})
+	case *gfm.FootnoteLink:
+		return append(line, text.FootnoteMark{Number: node.Index, IsRepeat: node.RefIndex > 0})
 	case *ast.RawHTML:
 		return append(line, text.RawInline(unhide(string(node.Segments.Value(c.source)))))
 	case *slotNode:
@@ -127,8 +130,8 @@ func (c *converter) link(destination string, content text.Line, at diag.Pos) tex
 		rest = destination
 	}
 	target, fragment, _ := strings.Cut(rest, "#")
-	reference := text.Reference{Kind: text.ToFile, ID: percentDecoded(target), Fragment: percentDecoded(fragment), Content: content, At: at}
-	switch name, isArticle := strings.CutSuffix(reference.ID, ".md"); {
+	reference := text.Reference{Kind: text.ToFile, ID: fileName(target), Fragment: percentDecoded(fragment), Content: content, At: at}
+	switch name, isArticle := c.around.page(reference.ID); {
 	case hasScheme && scheme == "entry":
 		reference.Kind = text.ToEntry
 	case hasScheme && scheme == "category":
@@ -139,13 +142,18 @@ func (c *converter) link(destination string, content text.Line, at diag.Pos) tex
 		return content
 	case target == "":
 		reference.Kind = text.ToHeading
+	case isArticle && c.around.drafts[name]:
+		return content
 	case isArticle:
-		reference.Kind, reference.ID = text.ToArticle, name[strings.LastIndexByte(name, '/')+1:]
+		reference.Kind, reference.ID = text.ToArticle, name
 	default:
-		reference.ID = strings.TrimPrefix(strings.TrimPrefix(strings.TrimPrefix(reference.ID, "../static/"), "./"), "/")
+		reference.ID = staticName(reference.ID)
 	}
 	return text.Line{reference}
 }
+
+// fileName spells a name as source.Tree lists it.
+func fileName(written string) string { return source.Composed(percentDecoded(written)) }
 
 func percentDecoded(s string) string {
 	if decoded, err := url.PathUnescape(s); err == nil {
@@ -160,5 +168,5 @@ func (c *converter) image(node *ast.Image) text.Line {
 		c.report.Add(diag.Warnf(at, "remote-image", "a guide loads nothing from another host, so this picture becomes a link").WithHint("save the picture beside the page, and name that file"))
 		return text.Line{text.Link{URL: file, Content: text.Words(cmp.Or(alt, file))}}
 	}
-	return text.Line{text.Image{File: percentDecoded(strings.ReplaceAll(file, `\`, "/")), Caption: alt, At: at}}
+	return text.Line{text.Image{File: c.around.picture(fileName(strings.ReplaceAll(file, `\`, "/"))), Caption: alt, At: at}}
 }

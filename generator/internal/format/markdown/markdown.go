@@ -24,12 +24,15 @@ type Options struct {
 	// PageBreaks makes "---" a page break even right below a line, which Markdown would make a heading.
 	PageBreaks bool
 	Recipes    *recipes.Library // may be nil
+	// Pages are those that an entry's text may link to. It may be nil.
+	Pages *Pages
 }
 
 // Parser is safe for concurrent use.
 type Parser struct {
 	goldmark parser.Parser
 	recipes  *recipes.Library
+	pages    *Pages
 }
 
 // New returns a parser.
@@ -46,18 +49,28 @@ func New(options Options) *Parser {
 	if !options.RawHTML {
 		blocks, inlines = without(blocks, parser.NewHTMLBlockParser()), without(inlines, parser.NewRawHTMLParser())
 	}
-	const beforeLinks = 150 // goldmark's priorities: code spans 100, links 200
+	const beforeLinks, asEmphasis = 150, 500 // goldmark's priorities: code spans 100, links 200, emphasis 500
+	inlines = append(without(inlines, parser.NewEmphasisParser()),
+		util.Prioritized(slotParser{}, beforeLinks),
+		util.Prioritized(unspacedEmphasis{parser.NewEmphasisParser()}, asEmphasis),
+		util.Prioritized(unspacedEmphasis{extension.NewStrikethroughParser()}, asEmphasis),
+	)
 	base := parser.NewParser(
 		parser.WithBlockParsers(blocks...),
-		parser.WithInlineParsers(append(inlines, util.Prioritized(slotParser{}, beforeLinks))...),
+		parser.WithInlineParsers(inlines...),
 		parser.WithParagraphTransformers(parser.DefaultParagraphTransformers()...),
 	)
-	return &Parser{goldmark.New(goldmark.WithParser(base), goldmark.WithExtensions(extension.GFM)).Parser(), options.Recipes}
+	extensions := goldmark.WithExtensions(extension.Linkify, extension.Table, extension.TaskList, extension.Footnote)
+	return &Parser{goldmark.New(goldmark.WithParser(base), extensions).Parser(), options.Recipes, options.Pages}
 }
 
 // Parse reads content, whose first line is at start.
 func (p *Parser) Parse(content string, start diag.Pos, report *diag.Report) []text.Block {
-	c := &converter{source: []byte(strings.ReplaceAll(content, slotMark, hiddenSlotMark)), report: report, recipes: p.recipes, anchors: map[string]int{}}
+	return p.parse(content, start, surroundings{pages: p.pages}, report)
+}
+
+func (p *Parser) parse(content string, start diag.Pos, around surroundings, report *diag.Report) []text.Block {
+	c := &converter{around: around, source: []byte(strings.ReplaceAll(content, slotMark, hiddenSlotMark)), report: report, recipes: p.recipes, anchors: map[string]int{}}
 	c.places = newPlaces(content, start)
 	if offset, err := tooTangled(content); err != nil {
 		report.Add(diag.Errorf(c.places.at(offset, 0), "limit", "cannot read this Markdown: %v", err))
@@ -70,6 +83,9 @@ func (p *Parser) Parse(content string, start diag.Pos, report *diag.Report) []te
 // a paragraph with very many marks that each may start a link or an emphasis, or a table whose
 // short rows would be filled up with empty cells.
 func tooTangled(content string) (offset int, err error) {
+	if strings.Count(content, "[^") > limit.Footnotes { // each mark is compared with each note
+		return strings.LastIndex(content, "[^"), limit.Count(limit.Footnotes, "footnotes and their marks")
+	}
 	marks, columns, parts := 0, 0, 0
 	for line := range strings.Lines(content) {
 		prefix := line[:len(line)-len(strings.TrimLeft(line, " \t>-+*.)0123456789"))]

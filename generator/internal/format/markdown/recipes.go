@@ -36,7 +36,7 @@ func (c *converter) withRecipes(block text.Block) []text.Block {
 	var blocks []text.Block
 	addWords := func(words text.Line) {
 		if slices.ContainsFunc(words, isVisible) {
-			blocks = append(blocks, paragraph(words))
+			blocks = append(blocks, paragraphOf(words))
 		}
 	}
 	for at := slices.IndexFunc(line, namesRecipe); at >= 0; at = slices.IndexFunc(line, namesRecipe) {

@@ -2,6 +2,7 @@ package book
 
 import (
 	"iter"
+	"path"
 	"slices"
 
 	"packbook/generator/internal/base/locale"
@@ -26,7 +27,7 @@ type Edition struct {
 	Front      Page
 	Categories []*Category // in reading order, each before those within it
 	Entries    []*Entry    // each after all that it depends on, but for links within a loop
-	Articles   []*Article  // by name
+	Articles   []*Article  // in reading order, so that each group is together
 
 	Facts []*Fact
 	// What no player can ever see has no page and is in no other list. The Index of these follows on from the others'.
@@ -56,7 +57,8 @@ type Fact struct {
 // Article is a Markdown page that stands outside the tree.
 type Article struct {
 	Page
-	Name string
+	Name  string
+	Group string // the title of its folder, or "" at the top
 }
 
 // Category is a chapter of an edition.
@@ -122,7 +124,7 @@ func (e *Entry) Label() string { return e.Heading(e.ID) }
 func (c *Category) Label() string { return c.Heading(c.ID) }
 
 // Label is the article's heading or, failing that, its name.
-func (a *Article) Label() string { return a.Heading(a.Name) }
+func (a *Article) Label() string { return a.Heading(path.Base(a.Name)) }
 
 // HasMap reports whether the author has said where the category's entries lie.
 func (c *Category) HasMap() bool {

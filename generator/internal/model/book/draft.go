@@ -41,6 +41,10 @@ type Content struct {
 	TreeDiffers bool
 	// Unlisted keeps an article out of the navigation: another page links to it.
 	Unlisted bool
+	// Rank is an article's place in the navigation, and the same in all its translations.
+	Rank int
+	// Description is for search engines and link previews. Without one, they get the text's start.
+	Description string
 }
 
 // Translations holds a page in each locale that has it. Other locales fall back to the default one.

@@ -1,7 +1,6 @@
 package book
 
 import (
-	"maps"
 	"slices"
 	"sync"
 
@@ -126,14 +125,6 @@ func (r *resolver) addEntries() {
 			continue
 		}
 		r.Entries, r.EntryByID[entry.ID] = append(r.Entries, entry), entry
-	}
-}
-
-func (r *resolver) addArticles() {
-	for _, name := range slices.Sorted(maps.Keys(r.draft.Articles)) {
-		if page, found := r.page(r.draft.Articles[name]); found {
-			r.Articles = append(r.Articles, &Article{Page: page, Name: name})
-		}
 	}
 }
 

@@ -14,6 +14,10 @@ func Inner(block Block) [][]Block {
 		return block.Items
 	case Steps:
 		return block
+	case Footnotes:
+		return block
+	case Captioned:
+		return [][]Block{block.Body}
 	case Quote:
 		return [][]Block{block}
 	case Fold:
@@ -42,6 +46,8 @@ func Lines(block Block) iter.Seq[Line] {
 			yield(block.Content)
 		case Fold:
 			yield(block.Summary)
+		case Captioned:
+			yield(block.Caption)
 		case Table:
 			lines = slices.Concat(block.Head, slices.Concat(block.Rows...))
 		case Tasks:
@@ -52,7 +58,7 @@ func Lines(block Block) iter.Seq[Line] {
 			for _, fact := range block {
 				lines = append(lines, fact.Label, fact.Value)
 			}
-		case SlotRow, Gap, PageBreak, List, Steps, Quote, Listing, RawHTML, AfterCompletion, Locked, Untranslated, Callout, Anchor, Figure, Recipe:
+		case SlotRow, Gap, PageBreak, List, Steps, Quote, Listing, RawHTML, AfterCompletion, Locked, Untranslated, Callout, Footnotes, Anchor, Figure, Recipe:
 		}
 		slices.Values(lines)(yield)
 	}
@@ -73,7 +79,7 @@ func Within(inline Inline) Line {
 			all = append(all, value.Content...)
 		}
 		return all
-	case Span, Slot, Ingredient, Key, ItemName, Image, LineBreak, RawInline:
+	case Span, Slot, Ingredient, Key, ItemName, Image, FootnoteMark, LineBreak, RawInline:
 	}
 	return nil
 }
@@ -123,6 +129,10 @@ func (r Rewriter) blockParts(block Block) Block {
 		return block
 	case Steps:
 		return Steps(each(block, r.Blocks))
+	case Footnotes:
+		return Footnotes(each(block, r.Blocks))
+	case Captioned:
+		return Captioned{r.Blocks(block.Body), r.Line(block.Caption)}
 	case Quote:
 		return Quote(r.Blocks(block))
 	case Table:
@@ -159,7 +169,7 @@ func (r Rewriter) inlineParts(inline Inline) Inline {
 		return Hover{r.Line(inline.Content), inline.Tip}
 	case Phrase:
 		return Phrase{inline.Key, each(inline.Values, func(value Value) Value { return Value{value.Name, r.Line(value.Content)} })}
-	case Span, Slot, Ingredient, Key, ItemName, Image, LineBreak, RawInline:
+	case Span, Slot, Ingredient, Key, ItemName, Image, FootnoteMark, LineBreak, RawInline:
 	}
 	return inline
 }

@@ -96,6 +96,15 @@ type (
 		Body []Block
 	}
 
+	// Captioned is a figure with words below it.
+	Captioned struct {
+		Body    []Block
+		Caption Line
+	}
+
+	// Footnotes end a text. They are numbered from 1.
+	Footnotes [][]Block
+
 	// Anchor is a place that a Reference's Fragment can name, where there is no Heading.
 	Anchor string
 
@@ -191,6 +200,12 @@ type (
 	// Image is a Figure within a sentence, which can only be a picture.
 	Image Figure
 
+	// FootnoteMark leads to one of the Footnotes, which leads back to the first of its marks.
+	FootnoteMark struct {
+		Number   int
+		IsRepeat bool
+	}
+
 	// LineBreak starts a new line within a paragraph.
 	LineBreak struct{}
 
@@ -239,18 +254,21 @@ func (AfterCompletion) isBlock() {}
 func (Locked) isBlock()          {}
 func (Untranslated) isBlock()    {}
 func (Callout) isBlock()         {}
+func (Captioned) isBlock()       {}
+func (Footnotes) isBlock()       {}
 func (Anchor) isBlock()          {}
 func (Figure) isBlock()          {}
 
-func (Span) isInline()       {}
-func (Slot) isInline()       {}
-func (Ingredient) isInline() {}
-func (Phrase) isInline()     {}
-func (Hover) isInline()      {}
-func (Key) isInline()        {}
-func (ItemName) isInline()   {}
-func (Link) isInline()       {}
-func (Reference) isInline()  {}
-func (Image) isInline()      {}
-func (LineBreak) isInline()  {}
-func (RawInline) isInline()  {}
+func (Span) isInline()         {}
+func (Slot) isInline()         {}
+func (Ingredient) isInline()   {}
+func (Phrase) isInline()       {}
+func (Hover) isInline()        {}
+func (Key) isInline()          {}
+func (ItemName) isInline()     {}
+func (Link) isInline()         {}
+func (Reference) isInline()    {}
+func (Image) isInline()        {}
+func (FootnoteMark) isInline() {}
+func (LineBreak) isInline()    {}
+func (RawInline) isInline()    {}

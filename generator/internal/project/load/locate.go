@@ -46,6 +46,7 @@ func (p *Project) locate() error {
 	if len(found) == 0 {
 		if len(readers) > 0 {
 			p.Report.Add(noGuide(readers, places))
+			warnOfGuessedNames(given, p.Report)
 		}
 		return nil
 	}
@@ -56,7 +57,19 @@ func (p *Project) locate() error {
 		}
 		p.Report.Add(diag.Errorf(s.WhereValue("books", unknown.id), "bad-setting", "books cannot have %s", diag.Quote(unknown.id)).WithHint(err.Error()))
 	}
+	for _, chosen := range p.Books {
+		if chosen.Files != nil {
+			warnOfGuessedNames(chosen.Files, p.Report)
+		}
+	}
 	return nil
+}
+
+func warnOfGuessedNames(files *source.Tree, report *diag.Report) {
+	if name := files.GuessedName(); name != "" {
+		report.Add(diag.Warnf(diag.File(files.Path(name)), "zip-names", "the names in this zip are not UTF-8, so this one and others may be misread").
+			WithHint("unpack the zip on the computer that made it, and name the folder; or pack it again with UTF-8 names, which 7-Zip writes with the parameter cu=on"))
+	}
 }
 
 // openSource opens a folder or an archive or, for a guide that is one file of text, its folder.

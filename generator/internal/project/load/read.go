@@ -33,13 +33,12 @@ func (p *Project) Read(report *diag.Report) *Guide {
 		return &Guide{}
 	}
 	s := &p.Settings
-	g := &Guide{Save: readSave(s, p.Books, report), Draft: p.readBook(p.Books[0], report), Static: listStatic(p.siteFolder(StaticDir, report), report)}
-	if g.Draft == nil {
+	g := &Guide{Save: readSave(s, p.Books, report), Static: listStatic(p.siteFolder(StaticDir, report), report)}
+	pages := markdown.FindPages(p.siteFolder(PagesDir, report), g.Static, report)
+	if g.Draft = p.readBook(p.Books[0], pages, report); g.Draft == nil {
 		return g
 	}
-	if pages := p.siteFolder(PagesDir, report); pages != nil {
-		p.addPages(g.Draft, pages, report)
-	}
+	p.addPages(g.Draft, pages, report)
 	g.Draft.CheckReferences(g.Static, report)
 	checkIDsInSettings(s, g.Draft, report)
 
@@ -59,23 +58,25 @@ func (p *Project) Read(report *diag.Report) *Guide {
 	return g
 }
 
-func (p *Project) readBook(b Book, report *diag.Report) *book.Draft {
+func (p *Project) readBook(b Book, pages *markdown.Pages, report *diag.Report) *book.Draft {
 	s := &p.Settings
 	in := format.Input{
 		Files: b.Files, Report: report, Assets: p.Assets, Recipes: p.Recipes, Memo: p.Memo,
 		DefaultLocale: s.DefaultLocale, Drafts: s.Drafts, Flags: s.Flags, KeepLineBreaks: s.LineBreaks == "keep",
 	}
 	if s.Markdown {
-		in.Markdown = markdown.New(markdown.Options{RawHTML: s.RawHTML, PageBreaks: true, Recipes: p.Recipes}).Parse
+		in.Markdown = markdown.New(markdown.Options{RawHTML: s.RawHTML, PageBreaks: true, Recipes: p.Recipes, Pages: pages}).Parse
 	}
 	return b.Read(in)
 }
 
 // addPages reads the site's Markdown pages, which may bring locales of their own.
-func (p *Project) addPages(draft *book.Draft, pages *source.Tree, report *diag.Report) {
-	s := &p.Settings
-	draft.Articles = markdown.New(markdown.Options{RawHTML: s.RawHTML, Recipes: p.Recipes}).ReadArticles(pages, draft.Default, report)
-	for _, translations := range draft.Articles {
+func (p *Project) addPages(draft *book.Draft, pages *markdown.Pages, report *diag.Report) {
+	if draft.Articles == nil {
+		draft.Articles = map[string]book.Translations{}
+	}
+	for name, translations := range pages.Read(markdown.Options{RawHTML: p.Settings.RawHTML, Recipes: p.Recipes}, draft.Default, report) {
+		draft.Articles[name] = translations
 		for code := range translations {
 			if !slices.Contains(draft.Locales, code) {
 				draft.Locales = append(draft.Locales, code)

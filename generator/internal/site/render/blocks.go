@@ -66,6 +66,10 @@ func (w *writer) block(block text.Block) {
 		w.Raw(`<div class="callout callout-`, string(block.Kind), `" role=note>`)
 		w.Element("strong", w.say("callout_"+string(block.Kind)))
 		w.wrapBlocks("", block.Body, "</div>")
+	case text.Captioned:
+		w.captioned(block)
+	case text.Footnotes:
+		w.footnotes(block)
 	case text.Anchor:
 		w.Raw("<span")
 		w.Attribute("id", w.place.heading(string(block)))

@@ -114,6 +114,7 @@ func (e *edition) menuData() any {
 	type article struct {
 		Title string `json:"title"`
 		URL   string `json:"url"`
+		Group string `json:"group,omitempty"`
 	}
 	menu := struct {
 		Title      string        `json:"title"`
@@ -135,7 +136,7 @@ func (e *edition) menuData() any {
 	}
 	for _, a := range e.Articles {
 		if !a.Unlisted {
-			menu.Articles = append(menu.Articles, article{plainTitle(a.Label()), route.Escape(e.site.routes.Article(a))})
+			menu.Articles = append(menu.Articles, article{plainTitle(a.Label()), route.Escape(e.site.routes.Article(a)), a.Group})
 		}
 	}
 	return menu

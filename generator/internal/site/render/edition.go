@@ -2,7 +2,6 @@ package render
 
 import (
 	"bytes"
-	"html"
 	"html/template"
 	"slices"
 	"strings"
@@ -40,7 +39,6 @@ type edition struct {
 func newEdition(s *Site, of *book.Edition) *edition {
 	e := &edition{Edition: of, site: s, theme: s.Theme.Locale(of.Locale), states: s.States[of], dir: of.Locale.Slug() + "/", tag: of.Locale.Tag()}
 	e.name, e.linkLanguage = of.Locale.Name(), " hreflang="+e.tag+" lang="+e.tag
-	e.alternateStart = "<link rel=alternate hreflang=" + e.tag + ` href="` + html.EscapeString(e.address(""))
 	e.pages = sync.OnceValue(e.listPages)
 	e.cards = sync.OnceValue(e.makeCards)
 	e.completedBy = sync.OnceValue(e.indexItems)
@@ -137,7 +135,7 @@ func (e *edition) renderFrame(base string) (frame, error) {
 
 // writerAt writes for a page that reaches the locale's folder by base.
 func (e *edition) writerAt(base string) *writer {
-	return &writer{edition: e, place: folderPlace{base}}
+	return &writer{edition: e, place: folderPlace{base, e.site.Theme}}
 }
 
 // address is a page's whole address. It needs a base URL.

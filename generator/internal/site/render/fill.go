@@ -102,6 +102,9 @@ func (w *writer) body(s *plannedPage) {
 	if len(s.content.Body)+len(figures) == 0 {
 		return
 	}
+	if s.article != nil {
+		w.outline(s.content.Body)
+	}
 	w.Raw("<div class=text")
 	w.language(cmp.Or(s.content.TextLocale, s.content.Locale))
 	w.Raw(">")

@@ -1,7 +1,6 @@
 package render
 
 import (
-	"bytes"
 	"context"
 	"fmt"
 	"hash/crc32"
@@ -17,12 +16,8 @@ import (
 	"packbook/generator/internal/model/item"
 )
 
-const (
-	// How many looks the style sheet has for placeholders.
-	placeholderHues, placeholderShapes = 12, 4
-
-	previewSide = 256 // in pixels; chat programs ignore pictures under 200
-)
+// How many looks the style sheet has for placeholders.
+const placeholderHues, placeholderShapes = 12, 4
 
 // Icons prepares icons for pages, each once. It can serve several builds.
 type Icons struct {
@@ -108,25 +103,6 @@ func (s *Site) addIcons(add func(output.File)) {
 			add(output.Fixed(iconsDir+shown.file, shown.image.PNG))
 			if shown.animation != "" {
 				add(output.Fixed(iconsDir+shown.animation, shown.image.Animation))
-			}
-		}
-	}
-	if s.baseURL == "" {
-		return
-	}
-	addPreview := func(shown *shownIcon) {
-		if shown != nil && shown.image != nil {
-			add(output.File{Path: previewsDir + shown.file, Render: func(into *bytes.Buffer) error {
-				into.Write(shown.image.Enlarged(previewSide))
-				return nil
-			}})
-		}
-	}
-	addPreview(s.favicon())
-	for _, e := range s.editions {
-		for _, page := range e.pages() {
-			if page.canOpen && page.content.Content != nil {
-				addPreview(s.Icons.show(page.icon))
 			}
 		}
 	}

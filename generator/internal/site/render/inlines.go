@@ -36,6 +36,8 @@ func (w *writer) line(line text.Line) {
 			w.reference(inline)
 		case text.Image:
 			w.inlineFigure(text.Figure(inline))
+		case text.FootnoteMark:
+			w.footnoteMark(inline)
 		case text.LineBreak:
 			w.Raw("<br>")
 		case text.RawInline:

@@ -6,17 +6,12 @@ import (
 	"html/template"
 	"strings"
 
-	"packbook/generator/internal/base/diag"
 	"packbook/generator/internal/base/output"
 	"packbook/generator/internal/model/book"
 	"packbook/generator/internal/model/config"
 	"packbook/generator/internal/model/route"
-	"packbook/generator/internal/model/text"
 	"packbook/generator/internal/site/markup"
 )
-
-// longestDescription, in bytes, is about what search engines and chat programs show.
-const longestDescription = 200
 
 func (e *edition) appendPages(files []output.File) []output.File {
 	pages := e.pages()
@@ -97,7 +92,10 @@ const headStart = `<meta charset=utf-8><meta name=viewport content="width=device
 // head writes nothing of a masked page but its address. The script comes before the title, so
 // that it can set another one before the tab shows any.
 func (w *writer) head(s *plannedPage, root string) {
-	site, bookTitle := w.site, plainTitle(w.title())
+	site, bookTitle, address := w.site, plainTitle(w.title()), ""
+	if site.baseURL != "" {
+		address = w.address(s.path)
+	}
 	w.Raw(headStart, "<script src=", root, assetsDir, site.Theme.Script("site").Name, "></script>")
 	title := plainTitle(s.label)
 	if !s.canOpen {
@@ -112,36 +110,11 @@ func (w *writer) head(s *plannedPage, root string) {
 	w.versionPicker(root)
 	if !s.canOpen {
 		w.Raw("<meta name=robots content=noindex>")
-		w.preview(bookTitle, site.Settings.Description, site.favicon())
+		w.bookPreview(address)
 		return
 	}
-	picture := site.Icons.show(s.icon)
-	if picture.image == nil {
-		picture = site.favicon()
-	}
-	w.preview(title, w.description(s), picture)
-	if site.baseURL != "" {
-		w.addresses(s)
-	}
-}
-
-// preview writes what search engines and chat programs show for a link. picture may be nil.
-func (w *writer) preview(title, description string, picture *shownIcon) {
-	if description != "" {
-		w.meta("name=description", description)
-	}
-	if w.site.baseURL == "" {
-		return
-	}
-	w.meta("property=og:title", title)
-	w.meta("property=og:site_name", plainTitle(w.title()))
-	w.Raw("<meta property=og:type content=website>")
-	if description != "" {
-		w.meta("property=og:description", description)
-	}
-	if picture != nil {
-		w.meta("property=og:image", w.site.baseURL+previewsDir+picture.file)
-	}
+	w.preview(preview{title, w.description(s), address, site.Icons.show(s.icon)})
+	w.addresses(s, address)
 }
 
 func (w *writer) styleAndIcon(root string) {
@@ -157,32 +130,6 @@ func (w *writer) meta(name, content string) {
 	w.Raw("<meta ", name)
 	w.Attribute("content", content)
 	w.Raw(">")
-}
-
-// description is the start of the first paragraph that every reader of the page sees.
-func (w *writer) description(s *plannedPage) string {
-	if s.kind == "front" && w.site.Settings.Description != "" || s.content.Content == nil {
-		return w.site.Settings.Description
-	}
-	for _, block := range s.content.Body {
-		if paragraph, ok := block.(text.Paragraph); ok {
-			return diag.Clip(strings.TrimSpace(text.Line(paragraph).Plain()), longestDescription)
-		}
-	}
-	return w.site.Settings.Description
-}
-
-func (w *writer) addresses(s *plannedPage) {
-	address, path := w.address(s.path), route.Escape(s.path)
-	w.meta("property=og:url", address)
-	w.Raw("<link rel=canonical")
-	w.Attribute("href", address)
-	w.Raw(">")
-	for _, other := range w.site.editions {
-		if len(w.site.editions) > 1 && other.has(s) {
-			w.Raw(other.alternateStart, path, `">`)
-		}
-	}
 }
 
 // languageLinks leads to the same page in each locale, or to its front page where it lacks this one.

@@ -57,6 +57,7 @@ type Site struct {
 	favicon      func() *shownIcon // nil if the book has no icon
 	plainFavicon theme.Asset
 	making       func() *making
+	emblem       func() output.File // stands for the site in link previews
 }
 
 // New prepares a site.
@@ -70,6 +71,8 @@ func New(in Input) *Site {
 		s.editions = append(s.editions, newEdition(s, e))
 	}
 	s.making = sync.OnceValue(s.gatherMaking)
+	s.nameAlternates()
+	s.emblem = sync.OnceValue(s.findEmblem)
 	s.favicon = sync.OnceValue(s.findFavicon)
 	return s
 }
@@ -142,6 +145,7 @@ func (s *Site) Assets() []output.File {
 		add(assetFile(asset))
 	}
 	s.addIcons(add)
+	s.addPreviews(add)
 	s.addFigures(add)
 	s.addVersionPicker(add)
 	return slices.SortedFunc(maps.Values(files), func(a, b output.File) int { return strings.Compare(a.Path, b.Path) })

@@ -39,7 +39,8 @@ func (s *Site) rootPage() output.File {
 			w.Raw("</noscript>")
 		}
 		// This is the address that people share.
-		w.preview(view.Title, w.description(&front), s.favicon())
+		w.preview(preview{title: view.Title, description: w.description(&front), address: s.baseURL})
+		w.addresses(&front, s.baseURL)
 	})
 }
 
@@ -97,6 +98,7 @@ func (e *edition) appendRedirects(files []output.File) []output.File {
 			w.styleAndIcon("../../")
 			w.Raw("<meta name=robots content=noindex>")
 			w.refresh(view.Target)
+			w.bookPreview(e.address(path))
 		}))
 	}
 	return files

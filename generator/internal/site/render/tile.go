@@ -129,9 +129,14 @@ func (e *edition) count(category *book.Category) string {
 }
 
 func (w *writer) articleTiles() {
+	group := ""
 	for _, article := range w.Articles {
 		if article.Unlisted {
 			continue
+		}
+		if article.Group != group {
+			group = article.Group
+			w.Element("li class=group", group)
 		}
 		w.Raw("<li><a")
 		w.Attribute("href", w.place.page(w.site.routes.Article(article), ""))

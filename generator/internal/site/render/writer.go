@@ -8,6 +8,7 @@ import (
 	"packbook/generator/internal/model/route"
 	"packbook/generator/internal/site/figure"
 	"packbook/generator/internal/site/markup"
+	"packbook/generator/internal/site/theme"
 )
 
 // writer writes the parts of one page.
@@ -37,17 +38,18 @@ type place interface {
 
 // folderPlace is a page of a site that is a folder of files.
 type folderPlace struct {
-	base string // leads to the locale's folder
+	base  string // leads to the locale's folder
+	theme *theme.Theme
 }
 
 func (p folderPlace) page(path, fragment string) string {
 	if fragment != "" {
-		return p.base + route.Escape(path) + "#" + route.Escape(fragment)
+		return p.base + route.Escape(path) + "#" + route.Escape(p.heading(fragment))
 	}
 	return p.base + route.Escape(path)
 }
 
-func (p folderPlace) heading(anchor string) string { return anchor }
+func (p folderPlace) heading(anchor string) string { return p.theme.HeadingID(anchor) }
 
 func (p folderPlace) static(path string) string { return p.base + "../" + route.Escape(path) }
 

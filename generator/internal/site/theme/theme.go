@@ -32,6 +32,7 @@ type Theme struct {
 	referenced      map[string]Asset // the files that style sheets name and do not embed
 	bundled         map[string]bool  // the sheets and modules that some bundle holds
 	templates       map[string]templateFile
+	ids             map[string]bool // that the templates use
 	locales         once.Map[locale.Code, *Locale]
 }
 
@@ -50,6 +51,7 @@ func newAsset(file string, content []byte) Asset {
 func Load(own *source.Tree, accent string, report *diag.Report) *Theme {
 	t := newTheme(own, report)
 	t.loadTemplates()
+	t.findIDs()
 	for _, name := range t.entryPoints("css") {
 		t.styles[name] = t.bundleStyle(accentRules(name, accent), "css/"+name+".css")
 	}
