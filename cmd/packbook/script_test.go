@@ -4,6 +4,7 @@ import (
 	"errors"
 	"flag"
 	"io/fs"
+	"maps"
 	"os"
 	"os/exec"
 	"strconv"
@@ -30,7 +31,7 @@ func TestScripts(t *testing.T) {
 		Dir:           "testdata/scripts",
 		UpdateScripts: *update,
 		Setup:         func(env *testscript.Env) error { return os.CopyFS(env.WorkDir+"/content", book.FS()) },
-		Cmds:          map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "nowhere": nowhere, "filler": filler},
+		Cmds:          map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "nowhere": nowhere, "same": same, "filler": filler},
 	})
 }
 
@@ -65,5 +66,21 @@ func nowhere(ts *testscript.TestScript, somewhere bool, arguments []string) {
 		if strings.Contains(all.String(), word) != somewhere {
 			ts.Fatalf("%q: found is %v", word, !somewhere)
 		}
+	}
+}
+
+// same DIR DIR checks that two folders hold the same files.
+func same(ts *testscript.TestScript, _ bool, arguments []string) {
+	read := func(dir string) map[string]string {
+		contents, files := map[string]string{}, os.DirFS(ts.MkAbs(dir))
+		ts.Check(fs.WalkDir(files, ".", func(path string, _ fs.DirEntry, err error) error {
+			content, _ := fs.ReadFile(files, path) // a folder has only its name
+			contents[path] = string(content)
+			return err
+		}))
+		return contents
+	}
+	if !maps.Equal(read(arguments[0]), read(arguments[1])) {
+		ts.Fatalf("the folders differ")
 	}
 }

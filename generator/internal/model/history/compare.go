@@ -77,7 +77,7 @@ func (c Change) Mask(isKnown func(Key) bool) (masked Change, matters bool) {
 			return Masked
 		})
 		page.Secret = nil
-		page.After = slices.DeleteFunc(page.After, func(line Line) bool { return len(line) == 1 && line[0].Link == Masked })
+		page.After = slices.DeleteFunc(page.After, func(line Line) bool { return len(line) > 0 && line[0].Link == Masked })
 		return page
 	}
 	masked = Change{mask(c.Old), mask(c.New)}

@@ -6,22 +6,21 @@ import (
 
 	"packbook/generator/internal/base/locale"
 	"packbook/generator/internal/model/book"
-	"packbook/generator/internal/model/item"
 	"packbook/generator/internal/model/route"
 	"packbook/generator/internal/model/text"
 )
 
-// The ids of the pages that are no entry or category.
-const (
-	frontID       = "index"
-	articleSuffix = ".md"
-)
+// FrontID is what settings call the front page.
+const FrontID = "index"
+
+// ArticleID is what settings call a Markdown page.
+func ArticleID(name string) string { return name + ".md" }
 
 // OtherIDs lists the ids of the front page and of the Markdown pages.
 func OtherIDs(draft *book.Draft) []string {
-	ids := []string{frontID}
+	ids := []string{FrontID}
 	for name := range draft.Articles {
-		ids = append(ids, name+articleSuffix)
+		ids = append(ids, ArticleID(name))
 	}
 	return ids
 }
@@ -48,7 +47,7 @@ func Record(b *book.Book, draft *book.Draft) *Release {
 	for _, entry := range edition.Entries {
 		r.keys[entry.ID] = EntryKey(entry)
 	}
-	r.add(&Page{Key: KeyOf(Front, ""), ID: frontID, Path: route.Front}, draft.Front)
+	r.add(&Page{Key: KeyOf(Front, ""), ID: FrontID, Path: route.Front}, draft.Front)
 	for _, category := range edition.Categories {
 		key := KeyOf(Category, category.ID)
 		r.add(&Page{Key: key, ID: category.ID, Path: routes.Category(category)}, category.Texts)
@@ -59,13 +58,13 @@ func Record(b *book.Book, draft *book.Draft) *Release {
 		}
 	}
 	for _, article := range edition.Articles {
-		r.add(&Page{Key: KeyOf(Article, article.Name), ID: article.Name + articleSuffix, Path: routes.Article(article)}, draft.Articles[article.Name])
+		r.add(&Page{Key: KeyOf(Article, article.Name), ID: ArticleID(article.Name), Path: routes.Article(article)}, draft.Articles[article.Name])
 	}
 	return r.Release
 }
 
 // EntryKey is what an entry is known by.
-func EntryKey(entry *book.Entry) Key { return KeyOf(Entry, entry.ID) }
+func EntryKey(entry *book.Entry) Key { return KeyOf(Entry, entry.Key()) }
 
 type recorder struct {
 	*Release
@@ -104,14 +103,4 @@ func digest(words Text) (sum uint32) {
 		sum = crc32.Update(sum, crc32.IEEETable, []byte(line.identity()+"\n"))
 	}
 	return sum
-}
-
-func (r recorder) describe(page *Page, entry *book.Entry) {
-	t := transcriber{keys: r.keys}
-	for _, spec := range entry.Items {
-		page.Tasks = append(page.Tasks, Line{ingredientPart(item.Of(item.Stack{Spec: spec}))})
-	}
-	for _, needed := range entry.Requires {
-		page.After = append(page.After, Line{t.link(needed.ID)})
-	}
 }

@@ -24,7 +24,7 @@ func (t *Timeline) Successors() func(lost *Page) string {
 		if category := t.present()[lost.Category]; category != nil && category.Path != "" {
 			return category.ID
 		}
-		return frontID
+		return FrontID
 	}
 }
 

@@ -30,6 +30,9 @@ func (t *Timeline) all() []*Release { return append(slices.Clip(t.Releases), t.N
 
 func (t *Timeline) present() map[Key]*Page { return t.byKey[len(t.Releases)] }
 
+// Has reports whether the book has a page now.
+func (t *Timeline) Has(key Key) bool { return t.present()[key] != nil }
+
 // ByID indexes the pages.
 func (r *Release) ByID() map[string]*Page {
 	pages := make(map[string]*Page, len(r.Pages))
@@ -91,8 +94,11 @@ type Former struct {
 	Now     *Page  // the same page at its new address, or nil
 }
 
-// Formers lists the lost addresses, those of the newest release first.
+// Formers lists the lost addresses, those of the newest release first. A nil Timeline has none.
 func (t *Timeline) Formers() (formers []Former) {
+	if t == nil {
+		return nil
+	}
 	known := map[string]bool{"": true}
 	for _, release := range slices.Backward(t.all()) {
 		for _, page := range release.Pages {

@@ -18,6 +18,8 @@ func (t *transcriber) blocks(blocks []text.Block, into *Text) {
 	for _, block := range blocks {
 		inner := into
 		switch block := block.(type) {
+		case text.Tasks, text.Rewards: // they are fields of their own
+			continue
 		case text.AfterCompletion, text.Locked:
 			inner = &t.secret
 		case text.Listing:
@@ -129,6 +131,9 @@ func figureName(figure text.Figure) string {
 func (t *transcriber) phrase(phrase text.Phrase) Part {
 	part := Part{Phrase: phrase.Key}
 	for _, value := range phrase.Values {
+		if len(value.Content) == 0 {
+			continue
+		}
 		if part.Values == nil {
 			part.Values = map[string]Line{}
 		}

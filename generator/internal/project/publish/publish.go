@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -15,7 +14,6 @@ import (
 	"packbook/generator/internal/base/output"
 	"packbook/generator/internal/model/config"
 	"packbook/generator/internal/model/progress"
-	"packbook/generator/internal/model/route"
 	"packbook/generator/internal/project/load"
 	"packbook/generator/internal/site/figure"
 	"packbook/generator/internal/site/render"
@@ -36,7 +34,7 @@ func New(project *load.Project) *Publisher {
 
 // Prepare masks the book as the spoiler mode asks, and gathers what its pages show.
 func (p *Publisher) Prepare(ctx context.Context, g *load.Guide, spoilers string, report *diag.Report) render.Input {
-	in := render.Input{Book: g.Book, Start: g.Save, Settings: &p.Settings, Theme: p.Theme(), Icons: p.icons, Recipes: p.Recipes, Logo: p.logo(report), EditURL: p.editURL()}
+	in := render.Input{Book: g.Book, Start: g.Save, Settings: &p.Settings, Theme: p.Theme(), Icons: p.icons, Recipes: p.Recipes, Logo: p.logo(report), EditURL: p.editLinks(g), History: g.Timeline()}
 	in.KeepsVersions = p.keepsVersions
 	if spoilers != config.Show {
 		in.States = progress.ComputeAll(g.Book, g.Save)
@@ -62,29 +60,6 @@ func (p *Publisher) logo(report *diag.Report) *figure.Picture {
 			WithHint(`put the picture beside the settings file, and write logo = "logo.png"`))
 	}
 	return logo
-}
-
-// editURL links a file by its path from the project's top, which is the folder above the site's.
-func (p *Publisher) editURL() func(file string) string {
-	top, err := filepath.Abs(filepath.Join(p.SiteDir, ".."))
-	here, hereErr := filepath.Abs(".")
-	if p.Settings.EditURL == "" || err != nil || hereErr != nil || p.Files() == nil || !p.Files().OnDisk() {
-		return func(string) string { return "" }
-	}
-	pattern := p.Settings.EditURL
-	if !strings.Contains(pattern, "{path}") {
-		pattern = strings.TrimSuffix(pattern, "/") + "/{path}"
-	}
-	return func(file string) string {
-		if !filepath.IsAbs(file) {
-			file = filepath.Join(here, file)
-		}
-		within, err := filepath.Rel(top, file)
-		if err != nil || !filepath.IsLocal(within) {
-			return ""
-		}
-		return strings.ReplaceAll(pattern, "{path}", route.Escape(filepath.ToSlash(within)))
-	}
 }
 
 // WithStatic adds the static files. One that has a generated file's path takes its place.

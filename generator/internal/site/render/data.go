@@ -134,6 +134,9 @@ func (e *edition) menuData() any {
 		}
 		menu.Categories = append(menu.Categories, data)
 	}
+	if e.site.History != nil {
+		menu.Articles = append(menu.Articles, article{Title: e.say("whats_new"), URL: route.Changes})
+	}
 	for _, a := range e.Articles {
 		if !a.Unlisted {
 			menu.Articles = append(menu.Articles, article{plainTitle(a.Label()), route.Escape(e.site.routes.Article(a)), a.Group})

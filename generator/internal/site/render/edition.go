@@ -31,6 +31,8 @@ type edition struct {
 	completedBy func() item.Index[*book.Entry]
 	factByID    func() map[string]*book.Fact
 	neighbours  func() []neighbours
+	news        func() *news
+	translation func() translation
 	items       once.Map[item.ID, shownItem]
 	colours     once.Map[uint32, string]
 	frames      [2]func() (frame, error) // by depth within dir
@@ -44,8 +46,9 @@ func newEdition(s *Site, of *book.Edition) *edition {
 	e.completedBy = sync.OnceValue(e.indexItems)
 	e.factByID = sync.OnceValue(e.indexFacts)
 	e.neighbours = sync.OnceValue(e.findNeighbours)
+	e.news, e.translation = sync.OnceValue(e.gatherNews), sync.OnceValue(e.assessTranslation)
 	for depth := range e.frames {
-		e.frames[depth] = sync.OnceValues(func() (frame, error) { return e.renderFrame(strings.Repeat("../", depth)) })
+		e.frames[depth] = sync.OnceValues(func() (frame, error) { return e.renderFrame(strings.Repeat("../", depth), e.historyLinks()) })
 	}
 	return e
 }
@@ -115,11 +118,15 @@ type frame struct {
 	header, footer template.HTML
 }
 
-func (e *edition) renderFrame(base string) (frame, error) {
+// renderFrame is given the links to the site's own pages, from the locale's folder.
+func (e *edition) renderFrame(base string, own []Link) (frame, error) {
 	settings := e.site.Settings
 	view := Frame{Title: plainTitle(e.title()), Base: base, Root: base + "../", Snapshot: e.site.Book.Masked}
 	if logo := e.site.Logo; logo != nil {
 		view.Logo = view.Root + figuresDir + logo.Name
+	}
+	for _, link := range own {
+		view.Pages = append(view.Pages, Link{link.Title, base + link.URL})
 	}
 	for _, link := range settings.Links {
 		view.Links = append(view.Links, Link(link))

@@ -20,7 +20,7 @@ import (
 func (s *Site) OneFile(spoilers *Site, pictures Embedded) output.File {
 	return output.File{Render: func(into *bytes.Buffer) error {
 		e, icons := s.main(), map[string]*shownIcon{}
-		shared, err := e.frames[0]()
+		shared, err := e.renderFrame("", nil)
 		if err != nil {
 			return err
 		}

@@ -18,7 +18,7 @@ func (e *edition) appendPages(files []output.File) []output.File {
 	for i := range pages {
 		files = append(files, output.File{Path: e.dir + pages[i].path, Render: func(into *bytes.Buffer) error { return e.renderPage(into, &pages[i]) }})
 	}
-	return e.appendRedirects(files)
+	return e.appendNews(e.appendRedirects(files))
 }
 
 func (e *edition) renderPage(into *bytes.Buffer, s *plannedPage) error {
@@ -31,6 +31,7 @@ func (e *edition) renderPage(into *bytes.Buffer, s *plannedPage) error {
 	w := e.writerAt(view.Base)
 	w.Writer = markup.Into(into.AvailableBuffer()) // scratch space, until the template writes there
 	w.fill(&view, s)
+	w.fillHistory(&view, s)
 	w.pageAttributes(s, view.Base)
 	view.Attributes = template.HTMLAttr(w.Take())
 	view.Body = e.bodyAttributes()
@@ -41,7 +42,7 @@ func (e *edition) renderPage(into *bytes.Buffer, s *plannedPage) error {
 		view.Languages = w.Take()
 	}
 	if s.content.Content != nil && s.content.File != "" {
-		view.EditURL = e.site.EditURL(s.content.File)
+		view.EditURL, view.Translates = e.site.EditURL(s.content, e.Locale)
 	}
 	return e.theme.Execute(into, s.kind+".html", &view)
 }
@@ -82,6 +83,9 @@ func (w *writer) pageAttributes(s *plannedPage, base string) {
 	if !s.canOpen {
 		w.Raw(" data-masked")
 	}
+	if timeline := w.site.History; timeline != nil {
+		w.Attribute("data-release", timeline.Releases[len(timeline.Releases)-1].Version)
+	}
 	if w.site.Debug {
 		w.Raw(" data-debug")
 	}
@@ -108,6 +112,7 @@ func (w *writer) head(s *plannedPage, root string) {
 	}
 	w.styleAndIcon(root)
 	w.versionPicker(root)
+	w.historyHead(s, root)
 	if !s.canOpen {
 		w.Raw("<meta name=robots content=noindex>")
 		w.bookPreview(address)

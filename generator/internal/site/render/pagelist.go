@@ -16,6 +16,7 @@ type plannedPage struct {
 	category *book.Category
 	entry    *book.Entry
 	article  *book.Article
+	step     *step // of a page of changes
 }
 
 // listPages lists the edition's pages in reading order.
@@ -46,7 +47,7 @@ func (e *edition) listPages() []plannedPage {
 			pages = append(pages, plannedPage{kind: tool[0], path: tool[1], label: e.say(tool[0]), canOpen: true})
 		}
 	}
-	return pages
+	return append(pages, e.historyPages()...)
 }
 
 // has reports whether this edition has the page that another one has.

@@ -9,10 +9,12 @@ import (
 	"strings"
 	"sync"
 
+	"packbook/generator/internal/base/locale"
 	"packbook/generator/internal/base/output"
 	"packbook/generator/internal/game/recipes"
 	"packbook/generator/internal/model/book"
 	"packbook/generator/internal/model/config"
+	"packbook/generator/internal/model/history"
 	"packbook/generator/internal/model/item"
 	"packbook/generator/internal/model/progress"
 	"packbook/generator/internal/model/route"
@@ -40,9 +42,11 @@ type Input struct {
 	Icons    *Icons
 	Figures  *figure.Set
 	Recipes  *recipes.Library
-	Logo     *figure.Picture          // may be nil
-	EditURL  func(file string) string // returns "" for no link
-	Debug    bool
+	Logo     *figure.Picture   // may be nil
+	History  *history.Timeline // nil if no release is recorded
+	// EditURL returns "" for no link. For a page that the locale lacks, it may lead to where its translation goes.
+	EditURL func(page book.Page, code locale.Code) (address string, translates bool)
+	Debug   bool
 	// KeepsVersions says that the site is published beside copies of its earlier versions.
 	KeepsVersions bool
 }
@@ -58,6 +62,8 @@ type Site struct {
 	plainFavicon theme.Asset
 	making       func() *making
 	emblem       func() output.File // stands for the site in link previews
+	steps        func() []history.Step
+	formers      func() []history.Former
 }
 
 // New prepares a site.
@@ -73,6 +79,7 @@ func New(in Input) *Site {
 	s.making = sync.OnceValue(s.gatherMaking)
 	s.nameAlternates()
 	s.emblem = sync.OnceValue(s.findEmblem)
+	s.steps, s.formers = sync.OnceValue(in.History.Steps), sync.OnceValue(in.History.Formers)
 	s.favicon = sync.OnceValue(s.findFavicon)
 	return s
 }
@@ -143,6 +150,9 @@ func (s *Site) Assets() []output.File {
 	needed = slices.AppendSeq(needed, maps.Values(s.Theme.OnDemand()))
 	for _, asset := range slices.AppendSeq(needed, maps.Values(s.Theme.Referenced())) {
 		add(assetFile(asset))
+	}
+	if s.History != nil || s.hasTranslators() {
+		add(assetFile(s.Theme.Style("history")))
 	}
 	s.addIcons(add)
 	s.addPreviews(add)

@@ -3,9 +3,7 @@ package render
 import (
 	"bytes"
 	"html/template"
-	"maps"
 	"net/url"
-	"slices"
 	"strings"
 
 	"packbook/generator/internal/base/output"
@@ -71,35 +69,4 @@ func (s *Site) storagePage() output.File {
 
 func (w *writer) inlineScript(script theme.Asset) {
 	w.Raw("<script>", strings.ReplaceAll(string(script.Content), "</script", `<\/script`), "</script>")
-}
-
-// appendRedirects leaves a page at each former address, unless it would name a secret.
-func (e *edition) appendRedirects(files []output.File) []output.File {
-	redirects := e.site.Settings.Redirects
-	if len(redirects) == 0 {
-		return files
-	}
-	taken := map[string]bool{}
-	for _, s := range e.pages() {
-		taken[s.path] = true
-	}
-	for _, former := range slices.Sorted(maps.Keys(redirects)) {
-		target, path := e.entryCard(e.EntryByID[redirects[former]]), route.Former(former)
-		if target == nil {
-			target = e.categoryCard(e.CategoryByID[redirects[former]])
-		}
-		if target == nil || e.site.Book.Masked && !target.canOpen || taken[path] {
-			continue
-		}
-		taken[path] = true
-		files = append(files, e.standalone(e.dir+path, "redirect.html", func(w *writer, view *Standalone) {
-			view.Target = "../" + route.Escape(target.path)
-			w.Element("title", view.Title)
-			w.styleAndIcon("../../")
-			w.Raw("<meta name=robots content=noindex>")
-			w.refresh(view.Target)
-			w.bookPreview(e.address(path))
-		}))
-	}
-	return files
 }

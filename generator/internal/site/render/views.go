@@ -23,6 +23,8 @@ type PageView struct {
 	// PartlyTranslated says that some of the text is not.
 	PartlyTranslated bool
 	EditURL          string
+	Translates       bool          // EditURL starts the translation
+	Changed          template.HTML // entry: a link that says in which version it last changed
 
 	// Each of these is a series of <li>.
 	Items      template.HTML // entry: what completes it
@@ -52,6 +54,7 @@ type Frame struct {
 	Title    string
 	Logo     string // an address, or ""
 	Links    []Link
+	Pages    []Link // "What's new" and the translators' page, where the site has them
 	Footer   template.HTML
 	Base     string
 	Root     string

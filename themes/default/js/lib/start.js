@@ -34,6 +34,7 @@ const laterFeatures = {
   everywhere: [
     async (guide) => (await import("./search/search.js")).setUpSearch(guide),
     async (guide) => document.querySelector("article [data-choice]") && (await import("./choices.js")).setUpChoices(guide),
+    async (guide) => html.dataset.release && (await import("./visit.js")).setUpVisit(guide),
   ],
   entry: [async (guide) => (await import("./path.js")).setUpPath(guide)],
 };

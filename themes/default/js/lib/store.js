@@ -12,6 +12,7 @@ import { page } from "./page.js";
  * @property {boolean} [spoilerFree]
  * @property {"light" | "dark"} [theme]
  * @property {{category: string, entry: string}} [last]
+ * @property {{seen: string, before?: string}} [visit] The latest release that the reader knows of, and the one they knew before.
  */
 
 const recordKey = `packbook:1:book:${page.book}`;
