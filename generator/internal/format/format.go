@@ -75,6 +75,8 @@ type Input struct {
 	KeepLineBreaks bool
 	Flags          []string // what the settings say of the switches that a book asks about: "name" or "!name"
 	Drafts         []string // the ids of what is unfinished, whose faults do not matter yet
+	// Say returns a string of the interface, for a title that a reader has to make up. A page's text has text.Phrase.
+	Say func(key string, in locale.Code) string
 	// Markdown is set when page text is to be read as Markdown.
 	Markdown func(body string, start diag.Pos, report *diag.Report) []text.Block
 }

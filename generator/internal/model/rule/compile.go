@@ -17,8 +17,17 @@ type Compiler struct {
 	aspects [][Aspects]aspectSignal
 	marks   []Signal // by entry; True until it is made
 	known   map[string]Signal
+	counted map[listKey]Signal
 	inputs  []Signal // a stack, so that only gates which are kept cost memory
 	key     []byte
+}
+
+const longList = 16
+
+type listKey struct {
+	first  *Condition
+	length int
+	least  int32
 }
 
 type aspectSignal struct {
@@ -29,7 +38,7 @@ type aspectSignal struct {
 // NewCompiler returns a compiler for so many entries.
 func NewCompiler(entries Entries, count int) *Compiler {
 	return &Compiler{
-		Circuit: Circuit{{}}, entries: entries,
+		Circuit: Circuit{{}}, entries: entries, counted: map[listKey]Signal{},
 		aspects: make([][Aspects]aspectSignal, count), marks: make([]Signal, count), known: make(map[string]Signal, count),
 	}
 }
@@ -57,7 +66,7 @@ func (c *Compiler) Compile(condition Condition) Signal {
 	signal := False
 	switch condition.Test {
 	case Counts:
-		signal = c.count(int(condition.Least), condition.Of)
+		signal = c.countOnce(condition)
 	case TestsFact:
 		signal = c.shared(append(append(c.key[:0], 0), condition.Name...), func() Gate { return Gate{Test: TestsFact, Fact: condition.Name} })
 	case TestsEntry:
@@ -74,6 +83,20 @@ func (c *Compiler) Compile(condition Condition) Signal {
 	}
 	if condition.Negated {
 		return signal ^ 1
+	}
+	return signal
+}
+
+// countOnce spares going through a long list again for each of the rules that share it.
+func (c *Compiler) countOnce(condition Condition) Signal {
+	if len(condition.Of) < longList {
+		return c.count(int(condition.Least), condition.Of)
+	}
+	key := listKey{&condition.Of[0], len(condition.Of), condition.Least}
+	signal, found := c.counted[key]
+	if !found {
+		signal = c.count(int(condition.Least), condition.Of)
+		c.counted[key] = signal
 	}
 	return signal
 }

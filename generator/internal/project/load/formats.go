@@ -2,6 +2,7 @@ package load
 
 import (
 	"packbook/generator/internal/format"
+	"packbook/generator/internal/format/betterquesting"
 	"packbook/generator/internal/format/outerspace"
 	"packbook/generator/internal/format/patchouli"
 	"packbook/generator/internal/format/questline"
@@ -14,6 +15,7 @@ func formats() []format.Format {
 		techtree.Format(),
 		questline.Format(),
 		outerspace.Format(),
+		betterquesting.Format(),
 		patchouli.Format(),
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"packbook/generator/internal/base/diag"
 	"packbook/generator/internal/base/limit"
+	"packbook/generator/internal/base/locale"
 	"packbook/generator/internal/base/source"
 	"packbook/generator/internal/format"
 	"packbook/generator/internal/format/markdown"
@@ -63,6 +64,7 @@ func (p *Project) readBook(b Book, pages *markdown.Pages, report *diag.Report) *
 	in := format.Input{
 		Files: b.Files, Report: report, Assets: p.Assets, Recipes: p.Recipes, Memo: p.Memo,
 		DefaultLocale: s.DefaultLocale, Drafts: s.Drafts, Flags: s.Flags, KeepLineBreaks: s.LineBreaks == "keep",
+		Say: func(key string, in locale.Code) string { return p.Theme().Locale(in).Strings.Fill(key) },
 	}
 	if s.Markdown {
 		in.Markdown = markdown.New(markdown.Options{RawHTML: s.RawHTML, PageBreaks: true, Recipes: p.Recipes, Pages: pages}).Parse
