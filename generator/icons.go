@@ -25,8 +25,12 @@ type IconCounts struct {
 
 func countIcons(library *icon.Library, ids []item.ID) IconCounts {
 	counts := IconCounts{map[string]int{}, library.HasSources()}
+	seen := map[item.ID]bool{}
 	for _, id := range ids {
-		counts.BySource[string(library.Icon(id).Source)]++
+		if id = id.Plain(); !seen[id] {
+			seen[id] = true
+			counts.BySource[string(library.Icon(id).Source)]++
+		}
 	}
 	return counts
 }
@@ -73,7 +77,7 @@ func ExportIcons(ctx context.Context, options Options) (IconsResult, error) {
 	project.CheckItemIDs(uses)
 	for id, files := range site.Figures.ItemUses() {
 		for _, file := range files {
-			uses[id] = append(uses[id], book.Use{Page: path.Base(file), File: file})
+			uses[id.Plain()] = append(uses[id.Plain()], book.Use{Page: path.Base(file), File: file})
 		}
 	}
 	for id := range uses { // also in the locales that the settings leave out today
@@ -88,6 +92,9 @@ func ExportIcons(ctx context.Context, options Options) (IconsResult, error) {
 	}
 	result.Counts = IconCounts{map[string]int{}, project.Icons.HasSources()}
 	for id, found := range exported {
+		if id.Variant != "" { // its plain item stands for it
+			continue
+		}
 		result.Counts.BySource[string(found.Source)]++
 		var pages []string
 		for _, use := range uses[id] {

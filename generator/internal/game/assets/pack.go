@@ -87,7 +87,7 @@ func newPack(name string, in *store, files []File) *Pack {
 		case isWrapper && p.addResource(inner):
 		case !isWrapper && spaceOf(inner.Name) != "":
 			below = append(below, file)
-		case slices.Contains([]string{".png", ".json", ".csv", ".lang"}, strings.ToLower(path.Ext(file.Name))):
+		case slices.Contains([]string{".png", ".json", ".csv", ".lang", ".txt"}, strings.ToLower(path.Ext(file.Name))):
 			p.loose = append(p.loose, file)
 		}
 	}

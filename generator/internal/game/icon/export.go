@@ -35,9 +35,9 @@ func (l *Library) Export() (map[item.ID]Exported, error) {
 		if r.Source, r.From = icon.Source, icon.From; icon.Image != nil {
 			r.File, r.Animation, r.Crisp = collect(pictures, icon.Image.PNG), collect(pictures, icon.Image.Animation), icon.Image.Crisp
 		}
-		exported[ids[i]] = Exported{icon, cmp.Or(r.OwnNames[locale.English], r.Names[locale.English], l.Name(ids[i], locale.English)), r.File}
+		exported[ids[i]] = Exported{icon, cmp.Or(r.OwnNames[locale.English], r.Names[locale.English], l.findName(localID{ids[i], locale.English})), r.File}
 		if r.File != "" || len(r.Names)+len(r.OwnNames) > 0 {
-			written.Items[ids[i].String()] = r
+			written.Items[exportKey(ids[i])] = r
 		}
 	}
 	items, err := json.MarshalIndent(written, "", "\t")
@@ -57,13 +57,13 @@ func (l *Library) iconsOver(earlier *export, ids []item.ID) []Icon {
 	parallel.EachIndex(len(ids), func(i int) {
 		id := ids[i]
 		picture, table := l.own.find(exact(id))
-		icons[i] = earlier.improve(l.Icon(id), id, picture != nil || table != nil)
+		icons[i] = earlier.improve(l.icons.Get(id, l.findIcon), id, picture != nil || table != nil)
 	})
 	return icons
 }
 
 func (l *Library) namesOver(earlier *export, id item.ID, locales []locale.Code) record {
-	exports, before := append(slices.Clip(l.exports), earlier), earlier.Items[id.String()]
+	exports, before := append(slices.Clip(l.exports), earlier), earlier.Items[exportKey(id)]
 	gather := func(before map[locale.Code]string, find func(item.ID, locale.Code, []*export) string) map[locale.Code]string {
 		names, english := map[locale.Code]string{}, find(id, locale.English, exports)
 		for _, code := range slices.AppendSeq(append([]locale.Code{locale.English}, locales...), maps.Keys(before)) {

@@ -84,7 +84,7 @@ func newExport(read manifest, at assets.File, files []assets.File, besideOwn boo
 // improve returns the exported icon if it is better than current. Claimed says that the author's
 // own files have something for the item.
 func (e *export) improve(current Icon, id item.ID, claimed bool) Icon {
-	r := e.Items[id.String()]
+	r := e.Items[exportKey(id)]
 	switch r.Source {
 	case Override:
 		if e.besideOwn && !claimed {

@@ -96,6 +96,7 @@ func (l *Library) HasSources() bool { return len(l.own.files) > 0 || !l.stack.Is
 
 // Icon returns the item's icon. The caller must not change it.
 func (l *Library) Icon(id item.ID) Icon {
+	id = l.dumped(id)
 	l.note(id, locale.English)
 	return l.icons.Get(id, l.findIcon)
 }
@@ -127,6 +128,9 @@ func exact(id item.ID) item.ID {
 
 // listed lets meta 0, which also stands for "any", be the first variant that a dump has. Charged tools have no 0.
 func (l *Library) listed(id item.ID) item.ID {
+	if id.Variant != "" {
+		return exact(id)
+	}
 	if exact(id).Meta == 0 {
 		return l.dumps().First(id.Name)
 	}

@@ -16,6 +16,7 @@ type localID struct {
 
 // Name returns the item's display name, which is never empty.
 func (l *Library) Name(id item.ID, in locale.Code) string {
+	id = l.dumped(id)
 	l.note(id, in)
 	return l.names.Get(localID{id, in}, l.findName)
 }
@@ -38,7 +39,7 @@ func (l *Library) ownName(id item.ID, in locale.Code, exports []*export) string 
 			return name
 		}
 		for _, e := range exports {
-			if name := e.Items[id.String()].OwnNames[code]; name != "" && !e.besideOwn {
+			if name := e.Items[exportKey(id)].OwnNames[code]; name != "" && !e.besideOwn {
 				return name
 			}
 		}
@@ -50,7 +51,7 @@ func (l *Library) ownName(id item.ID, in locale.Code, exports []*export) string 
 func (l *Library) assetName(id item.ID, in locale.Code, exports []*export) string {
 	listed := l.listed(id)
 	for _, e := range exports {
-		if names := e.Items[id.String()].Names; l.exportsFirst && cmp.Or(names[in], names[locale.English]) != "" {
+		if names := e.Items[exportKey(id)].Names; l.exportsFirst && cmp.Or(names[in], names[locale.English]) != "" {
 			return cmp.Or(names[in], names[locale.English])
 		}
 	}
@@ -62,7 +63,7 @@ func (l *Library) assetName(id item.ID, in locale.Code, exports []*export) strin
 			return name
 		}
 		for _, e := range exports {
-			if name := e.Items[id.String()].Names[code]; name != "" {
+			if name := e.Items[exportKey(id)].Names[code]; name != "" {
 				return name
 			}
 		}

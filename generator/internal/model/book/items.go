@@ -90,6 +90,7 @@ func (b *Book) ItemUses() map[item.ID][]Use {
 			ids = append(ids, spec.First())
 		}
 		for _, id := range ids {
+			id = id.Plain()
 			if known, use := uses[id], (Use{name, page.File}); id.Name != "" && (len(known) == 0 || known[len(known)-1] != use) {
 				uses[id] = append(known, use)
 			}

@@ -12,6 +12,8 @@ import (
 type ID struct {
 	Name string // "modid:name", case-sensitive
 	Meta int
+	// Variant is as in Stack. It may choose another picture and name, and is no part of String.
+	Variant string
 }
 
 // String returns "modid:name:meta".
@@ -25,9 +27,12 @@ func (id ID) Short() string {
 	return id.String()
 }
 
-// Compare orders ids by name and then by meta.
+// Plain is the id without its Variant.
+func (id ID) Plain() ID { return ID{Name: id.Name, Meta: id.Meta} }
+
+// Compare orders ids by name, meta and variant.
 func (id ID) Compare(other ID) int {
-	return cmp.Or(strings.Compare(id.Name, other.Name), id.Meta-other.Meta)
+	return cmp.Or(strings.Compare(id.Name, other.Name), id.Meta-other.Meta, strings.Compare(id.Variant, other.Variant))
 }
 
 // Mod is the part of the name before the colon.
@@ -72,7 +77,7 @@ func cutName(s string) (name, rest string, err error) {
 func (s Spec) String() string { return s.Name + ":" + s.Metas.String() }
 
 // First is the variant that stands for the whole set in a slot.
-func (s Spec) First() ID { return ID{s.Name, s.Metas.First()} }
+func (s Spec) First() ID { return ID{Name: s.Name, Meta: s.Metas.First()} }
 
 // Meets reports whether some item is in both sets.
 func (s Spec) Meets(other Spec) bool { return s.Name == other.Name && s.Metas.Meets(other.Metas) }

@@ -17,6 +17,9 @@ type Stack struct {
 	Variant string
 }
 
+// First is the item that the slot shows.
+func (s Stack) First() ID { return ID{s.Name, s.Metas.First(), s.Variant} }
+
 // WithData returns the stack with this NBT, or with these components.
 func (s Stack) WithData(data nbt.Compound) Stack {
 	if len(data) > 0 {

@@ -88,8 +88,8 @@ func (w *writer) tooltipDetails(spec item.Spec, tags *item.Tags, completes bool)
 	if note := w.variants(spec); note != "" && (completes || spec.Metas != nil) {
 		w.Element("small", note)
 	}
-	if spec.Metas == nil {
-		w.Element("samp", spec.Name)
+	if spec.Metas == nil || spec.Metas.Single() {
+		w.Element("samp", spec.First().Short())
 	} else {
 		w.Element("samp", spec.String())
 	}

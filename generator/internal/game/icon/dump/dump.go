@@ -1,4 +1,4 @@
-// Package dump reads the lists and pictures of items that NEI and IconExporter write from within the game.
+// Package dump reads the lists and pictures of items that NEI, NESQL and IconExporter write from within the game.
 package dump
 
 import (
@@ -14,10 +14,12 @@ import (
 
 // Index is what all dumps say, a later one overriding an earlier one.
 type Index struct {
-	icons    map[string]assets.File // by IconExporter's stem; see stem
-	names    map[item.ID]string
-	variants map[string]variants // by listed "modid:name"
-	mods     map[string][]string // the listed names, by lower-case mod id
+	icons      map[string]assets.File // by IconExporter's stem; see stem
+	names      map[item.ID]string
+	tagged     map[string][]tagged // by stem: the stacks that differ by NBT or components
+	variants   map[string]variants // by listed "modid:name"
+	mods       map[string][]string // the listed names, by lower-case mod id
+	imageNames map[string]string   // IconExporter's display names, by picture
 }
 
 // variants sums up the metas that are listed of one name.
@@ -25,7 +27,10 @@ type variants struct{ count, lowest int }
 
 // Read finds the dumps among the loose files of each pack. It opens their tables but no picture.
 func Read(packs [][]assets.File, report *diag.Report) *Index {
-	x := &Index{map[string]assets.File{}, map[item.ID]string{}, map[string]variants{}, map[string][]string{}}
+	x := &Index{
+		icons: map[string]assets.File{}, names: map[item.ID]string{}, tagged: map[string][]tagged{},
+		variants: map[string]variants{}, mods: map[string][]string{}, imageNames: map[string]string{},
+	}
 	// A folder of pictures may come in one pack, and its table in another.
 	shownFolders, joined := map[string]bool{}, map[string]bool{}
 	for _, files := range packs {
@@ -36,12 +41,13 @@ func Read(packs [][]assets.File, report *diag.Report) *Index {
 		for _, inFolder := range folders {
 			shownFolders[path.Dir(inFolder[0].Path())] = true
 		}
-		x.addExportedPictures(files)
+		x.addExportedPictures(files, report)
+		x.addNESQLPictures(files)
 		for _, file := range files {
 			dir, base := path.Split(file.Name)
 			switch strings.ToLower(base) {
 			case "itempanel.csv":
-				x.addPanel(file, folders[path.Join(dir, panelIcons)], report)
+				x.addPanel(file, folders[path.Join(dir, panelIcons)], panelTags(folders[path.Clean(dir)], report), report)
 				joined[path.Join(path.Dir(file.Path()), panelIcons)] = true
 			case "item.csv":
 				x.addRegistry(file, report)
@@ -78,12 +84,23 @@ func (x *Index) First(name string) item.ID { return item.ID{Name: name, Meta: x.
 
 // Icon returns the picture of an item.
 func (x *Index) Icon(id item.ID) (assets.File, bool) {
+	if stack, found := x.stack(id); found {
+		return stack.picture, true
+	}
 	file, found := x.icons[stem(id)]
+	if !found {
+		file, found = x.icons[nesqlKey(id)]
+	}
 	return file, found
 }
 
 // Name returns an item's name, in whatever language the game ran in, or "".
-func (x *Index) Name(id item.ID) string { return x.names[id] }
+func (x *Index) Name(id item.ID) string {
+	if stack, found := x.stack(id); found {
+		return cmp.Or(stack.name, x.imageNames[path.Base(stack.picture.Name)])
+	}
+	return x.names[id.Plain()]
+}
 
 // Lists reports whether a dump lists "modid:name".
 func (x *Index) Lists(name string) bool {

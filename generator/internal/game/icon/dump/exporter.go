@@ -26,24 +26,39 @@ func stem(id item.ID) string {
 // tagSuffix is the NBT or components that end a file's name, or their MD5.
 var tagSuffix = regexp.MustCompile(`(?s)(__)?[{\[].*$|__[0-9a-f]{32}$`)
 
-func (x *Index) addExportedPictures(files []assets.File) {
-	plain, pictures := map[string]assets.File{}, map[string]assets.File{}
+func (x *Index) addExportedPictures(files []assets.File, report *diag.Report) {
+	plain, pictures, stacks := map[string]assets.File{}, map[string]assets.File{}, map[string][]tagged{}
+	notes := map[string]assets.File{} // where a name has an MD5, a text file has the tags
+	for _, file := range files {
+		if name, isText := strings.CutSuffix(file.Name, ".txt"); isText {
+			notes[name+".png"] = file
+		}
+	}
 	for _, file := range files {
 		name, isPicture := strings.CutSuffix(path.Base(file.Name), ".png")
 		if !isPicture || !strings.Contains(name, "__") || path.Base(path.Dir(file.Name)) == panelIcons {
 			continue
 		}
-		if bare := tagSuffix.ReplaceAllString(name, ""); bare == name {
-			plain[withMeta(name)] = file
-		} else if _, taken := pictures[withMeta(bare)]; !taken {
-			pictures[withMeta(bare)] = file
+		bare := tagSuffix.ReplaceAllString(name, "")
+		key, tags := withMeta(bare), strings.NewReplacer("___", "/", "__", ":").Replace(name[len(bare):])
+		if bare == name {
+			plain[key] = file
+			continue
+		}
+		if note, found := notes[file.Name]; found {
+			data, _ := note.Read(limit.TextFile, report)
+			tags = string(data)
+		}
+		if stacks[key] = append(stacks[key], tagged{tags: tags, picture: file}); len(stacks[key]) == 1 {
+			pictures[key] = file
 		}
 	}
 	maps.Copy(pictures, plain) // a plain stack beats one with tags
 	maps.Copy(x.icons, pictures)
+	maps.Copy(x.tagged, stacks)
 	for name, file := range pictures {
 		// Any other folder may hold just a few of a mod's items.
-		if strings.HasPrefix(path.Base(path.Dir(file.Path())), "icon-exports") {
+		if strings.HasPrefix(path.Base(path.Dir(file.Path())), "icon-exports") && !strings.HasPrefix(name, "fluid__") {
 			x.name(likelyID(name), "")
 		}
 	}
@@ -76,6 +91,7 @@ func (x *Index) addMetadata(file assets.File, report *diag.Report) {
 		Meta []struct {
 			ID, Type   string
 			LocalName  string `json:"local_name"`
+			ImageFile  string `json:"image_file"`
 			Components json.RawMessage
 		}
 	}
@@ -87,7 +103,10 @@ func (x *Index) addMetadata(file assets.File, report *diag.Report) {
 	}
 	seen := map[string]bool{}
 	for _, entry := range metadata.Meta {
-		if !strings.EqualFold(entry.Type, "fluid") && (!seen[entry.ID] || entry.Components == nil) {
+		x.imageNames[path.Base(entry.ImageFile)] = lang.Plain(entry.LocalName)
+		if strings.EqualFold(entry.Type, "fluid") {
+			x.names[item.OfFluid(entry.ID, 0).Stack.First()] = lang.Plain(entry.LocalName)
+		} else if !seen[entry.ID] || entry.Components == nil {
 			seen[entry.ID] = true
 			x.name(item.ID{Name: entry.ID}, lang.Plain(entry.LocalName))
 		}

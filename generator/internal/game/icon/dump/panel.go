@@ -1,6 +1,8 @@
 package dump
 
 import (
+	"path"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -22,13 +24,13 @@ type row struct {
 
 const dumpAgain = "in NEI, clear the search, then dump Item Panel as CSV and as PNG, one straight after the other"
 
-func (x *Index) addPanel(table assets.File, pictures []assets.File, report *diag.Report) {
+func (x *Index) addPanel(table assets.File, pictures []assets.File, tags []string, report *diag.Report) {
 	data, ok := table.Read(limit.DataFile, report)
 	if !ok {
 		return
 	}
 	folder := newFolder(pictures)
-	rows, firstBad := parsePanel(decode(data, folder))
+	rows, firstBad := parsePanel(decode(data))
 	if firstBad.Line > 0 {
 		firstBad.File = table.Path()
 		report.Add(diag.Warnf(firstBad, "bad-dump", "this is not a row of name, id, meta, NBT and display name; any such line is left out").WithHint(dumpAgain))
@@ -50,6 +52,9 @@ func (x *Index) addPanel(table assets.File, pictures []assets.File, report *diag
 		}
 	}
 	for i, r := range rows {
+		if file, found := folder[files[i]]; found && r.hasNBT && len(tags) == len(rows) {
+			x.tagged[stem(r.id)] = append(x.tagged[stem(r.id)], tagged{tags[i], file, strings.TrimSpace(r.shown)})
+		}
 		if chosen[r.id] != i {
 			continue
 		}
@@ -62,6 +67,22 @@ func (x *Index) addPanel(table assets.File, pictures []assets.File, report *diag
 		}
 	}
 }
+
+// panelTags returns each row's NBT from itempanel.json, which is not JSON but has a stack on each line.
+func panelTags(beside []assets.File, report *diag.Report) (tags []string) {
+	for _, file := range beside {
+		if strings.EqualFold(path.Base(file.Name), "itempanel.json") {
+			data, _ := file.Read(limit.DataFile, report)
+			for line := range strings.Lines(decode(data)) {
+				tags = append(tags, stackFields.ReplaceAllString(strings.TrimSpace(line), ""))
+			}
+		}
+	}
+	return tags
+}
+
+// stackFields are those that lie before and after a stack's own tag.
+var stackFields = regexp.MustCompile(`^\{((id|Count|Damage):-?\d+[sb]?,)*|((id|Count|Damage):-?\d+[sb]?,?)*\}$`)
 
 // parsePanel reads itempanel.csv, and says where its first unreadable line is.
 func parsePanel(text string) (rows []row, firstBad diag.Pos) {
