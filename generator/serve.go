@@ -19,6 +19,8 @@ type ServeOptions struct {
 	Port int
 	// Debug makes every page readable and shows its id, state and file, like the game's debug book.
 	Debug bool
+	// Poll looks at the files a few times a second, for a drive that reports no changes.
+	Poll bool
 
 	OnListen func(address string) // may be nil
 	OnBuild  func(Outcome)        // may be nil
@@ -34,7 +36,7 @@ func Serve(ctx context.Context, options ServeOptions) error {
 	if err != nil {
 		return err
 	}
-	return serve.Run(ctx, options.Port, options.OnListen, func(changed []string) serve.Build {
+	return serve.Run(ctx, serve.Options{Port: options.Port, Poll: options.Poll, OnListen: options.OnListen}, func(changed []string) serve.Build {
 		files, report := preview.Build(ctx, changed)
 		found, _ := judge(report, diag.Warning, false) // a preview goes on after errors
 		if options.OnBuild != nil {

@@ -10,6 +10,7 @@ type serveCommand struct {
 	sourceArgument
 	Port     int    `default:"3000" placeholder:"N" help:"The port on this computer. Default: 3000."`
 	Debug    bool   `help:"Like the game's debug book: every page is readable and shows its id, state and file; shift-click completes an entry or a category."`
+	Poll     bool   `help:"Look for changes a few times a second, for a network drive or any other that reports none."`
 	Spoilers string `placeholder:"show|hide|omit" help:"The spoiler mode, as for build."`
 	Progress string `placeholder:"FILE" help:"A player's save, as for build."`
 	playerFlag
@@ -26,6 +27,7 @@ func (c *serveCommand) Run(s *invocation) error {
 		Options: generator.Options{Source: c.Source, Books: c.Book, Config: s.config, Spoilers: c.Spoilers, Progress: c.Progress, Player: c.Player, Assets: c.Assets, Theme: c.Theme},
 		Port:    c.Port,
 		Debug:   c.Debug,
+		Poll:    c.Poll,
 		OnListen: func(address string) {
 			s.out.printf("Open %s in a browser. Ctrl-C stops the preview.\n", address)
 		},

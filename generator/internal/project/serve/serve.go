@@ -49,14 +49,21 @@ type Problem struct {
 	Hint    string `json:"hint"`
 }
 
+// Options says where to serve, and how to watch.
+type Options struct {
+	Port     int
+	Poll     bool                 // look at the files, and wait for no events
+	OnListen func(address string) // may be nil
+}
+
 // Run serves until ctx ends. It calls build with no paths at first, then with the paths that changed.
-func Run(ctx context.Context, port int, onListen func(address string), build func(changed []string) Build) error {
-	listener, err := net.Listen("tcp", net.JoinHostPort("127.0.0.1", strconv.Itoa(port)))
+func Run(ctx context.Context, options Options, build func(changed []string) Build) error {
+	listener, err := net.Listen("tcp", net.JoinHostPort("127.0.0.1", strconv.Itoa(options.Port)))
 	if err != nil {
-		return fmt.Errorf("cannot use port %d; is another preview running? Choose another with --port (%w)", port, err)
+		return fmt.Errorf("cannot use port %d; is another preview running? Choose another with --port (%w)", options.Port, err)
 	}
 	defer listener.Close()
-	changes, err := newWatcher()
+	changes, err := newWatcher(options.Poll)
 	if err != nil {
 		return err
 	}
@@ -73,8 +80,8 @@ func Run(ctx context.Context, port int, onListen func(address string), build fun
 	web := &http.Server{Handler: s, ReadHeaderTimeout: time.Minute, BaseContext: func(net.Listener) context.Context { return ctx }}
 	defer web.Close()
 	go web.Serve(listener) //nolint:errcheck // it ends when the listener is closed
-	if onListen != nil {
-		onListen("http://" + listener.Addr().String() + "/")
+	if options.OnListen != nil {
+		options.OnListen("http://" + listener.Addr().String() + "/")
 	}
 	for {
 		changed, err := changes.next(ctx)

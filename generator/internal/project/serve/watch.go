@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
+	"os"
 	"path/filepath"
 	"slices"
 	"time"
@@ -17,22 +19,37 @@ import (
 // settle is how long the files must be quiet before a build. An editor's save is several changes in a row.
 const settle = 5 * time.Millisecond
 
-// watcher follows files and whole folders. It watches folders only, which also catches an editor
-// that saves by writing a new file and renaming it.
-type watcher struct {
-	*fsnotify.Watcher
-	roots, ignored []string
+// watcher tells which of a build's inputs have changed.
+type watcher interface {
+	// follow sets the files and folders to watch, less the ignored folders. They need not exist.
+	follow(roots, ignored []string) error
+	// next waits for changes, and returns their paths.
+	next(ctx context.Context) ([]string, error)
+	Close() error
 }
 
-func newWatcher() (*watcher, error) {
+func newWatcher(poll bool) (watcher, error) {
+	if poll {
+		return newPoller(), nil
+	}
 	inner, err := fsnotify.NewBufferedWatcher(1024)
 	if err != nil {
-		return nil, fmt.Errorf("cannot watch for changes: %w", err)
+		return nil, fmt.Errorf("cannot watch for changes: %w; add --poll", err)
 	}
-	return &watcher{Watcher: inner}, nil
+	return &notifier{Watcher: inner, links: map[string]bool{}, targets: newPoller()}, nil
 }
 
-func (w *watcher) follow(roots, ignored []string) error {
+// notifier is told of changes by the system. It watches folders only, which also catches an editor
+// that saves by writing a new file and renaming it.
+type notifier struct {
+	*fsnotify.Watcher
+	roots, ignored []string
+	// No event says that a link's target has changed, so links are polled.
+	links   map[string]bool
+	targets *poller
+}
+
+func (w *notifier) follow(roots, ignored []string) error {
 	known := w.roots
 	w.roots, w.ignored = nil, ignored
 	for _, root := range roots {
@@ -43,28 +60,36 @@ func (w *watcher) follow(roots, ignored []string) error {
 			}
 		}
 	}
-	return nil
+	maps.DeleteFunc(w.links, func(link string, _ bool) bool { return !within(link, w.roots...) || !isLink(link) || leadsUp(link) })
+	return w.targets.follow(slices.Collect(maps.Keys(w.links)), ignored)
+}
+
+func isLink(path string) bool {
+	info, err := os.Lstat(path)
+	return err == nil && info.Mode()&fs.ModeSymlink != 0
 }
 
 // addRoot also watches the nearest folder above that exists, to see the root itself come and go.
-func (w *watcher) addRoot(root string) error {
+func (w *notifier) addRoot(root string) error {
 	for above := filepath.Dir(root); w.Add(above) != nil && above != filepath.Dir(above); {
 		above = filepath.Dir(above)
 	}
 	return w.addBelow(root)
 }
 
-func (w *watcher) addBelow(top string) error {
-	// The separator makes the walk follow top itself, if it is a link.
-	return filepath.WalkDir(top+string(filepath.Separator), func(path string, child fs.DirEntry, walkErr error) error {
-		switch path = filepath.Clean(path); {
-		case walkErr != nil || !child.IsDir():
-			return nil //nolint:nilerr // the build reports what cannot be read
-		case source.IsClutter(child.Name()) || within(path, w.ignored...):
-			return fs.SkipDir
-		}
-		if err := w.Add(path); err != nil && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, fs.ErrPermission) {
-			return fmt.Errorf("cannot watch %s for changes: %w", path, err)
+func (w *notifier) addBelow(top string) error {
+	// A root that is a link to a folder is that folder.
+	if info, err := os.Stat(top); isLink(top) && (err != nil || !info.IsDir() || !slices.Contains(w.roots, top)) {
+		w.links[top] = true
+		return nil
+	}
+	return walk(top, w.ignored, func(path string, child fs.DirEntry) error {
+		if child.Type()&fs.ModeSymlink != 0 {
+			w.links[path] = true
+		} else if child.IsDir() {
+			if err := w.Add(path); err != nil && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, fs.ErrPermission) {
+				return fmt.Errorf("cannot watch %s for changes: %w; add --poll", path, err)
+			}
 		}
 		return nil
 	})
@@ -77,10 +102,12 @@ func within(path string, dirs ...string) bool {
 	})
 }
 
-// next waits for changes, and returns their paths.
-func (w *watcher) next(ctx context.Context) ([]string, error) {
+func (w *notifier) next(ctx context.Context) ([]string, error) {
 	var changed []string
-	var quiet <-chan time.Time
+	var quiet, look <-chan time.Time
+	if len(w.links) > 0 {
+		look = time.After(pollPause)
+	}
 	for {
 		select {
 		case <-ctx.Done():
@@ -88,6 +115,11 @@ func (w *watcher) next(ctx context.Context) ([]string, error) {
 		case <-quiet:
 			slices.Sort(changed)
 			return slices.Compact(changed), nil
+		case <-look:
+			if found := w.targets.changes(); len(found) > 0 {
+				changed, quiet = append(changed, found...), time.After(settle)
+			}
+			look = time.After(pollPause)
 		case err := <-w.Errors:
 			if !errors.Is(err, fsnotify.ErrEventOverflow) {
 				continue // such as a folder that vanished while it was being added
@@ -107,7 +139,7 @@ func (w *watcher) next(ctx context.Context) ([]string, error) {
 }
 
 // note starts watching a new folder, and reports whether the event may change the site.
-func (w *watcher) note(event fsnotify.Event) (bool, error) {
+func (w *notifier) note(event fsnotify.Event) (bool, error) {
 	path := filepath.Clean(event.Name)
 	if event.Op == fsnotify.Chmod || source.IsClutter(filepath.Base(path)) || within(path, w.ignored...) {
 		return false, nil
