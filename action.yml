@@ -6,7 +6,7 @@ branding:
 
 inputs:
   command:
-    description: check marks mistakes on a pull request, build writes the site, and publish also deploys it to GitHub Pages.
+    description: check marks mistakes on a pull request and lists its changes, build writes the site, and publish also deploys it to GitHub Pages.
     default: build
   source:
     description: The guide's folder, a modpack folder or a zip of either. By default the setting, else content.
@@ -59,6 +59,27 @@ runs:
           *) echo "::error::The input command must be check, build or publish." && exit 2 ;;
         esac
         "$RUNNER_TEMP/packbook/packbook" "${arguments[@]}" --config="$CONFIG" --strict="$STRICT" -- "$SOURCE"
+
+    # A step of its own has a summary of its own, which GitHub drops if it passes 1 MiB.
+    - name: List the pull request's changes
+      if: ${{ !cancelled() }}
+      shell: bash
+      env:
+        COMMAND: ${{ inputs.command }}
+        BASE: ${{ github.event.pull_request.base.sha }}
+        SOURCE: ${{ inputs.source }}
+        CONFIG: ${{ inputs.config }}
+      run: |
+        [ "$COMMAND" = check ] && [ -n "$BASE" ] || exit 0
+        packbook="$RUNNER_TEMP/packbook/packbook" before="$(mktemp -d)" list="$(mktemp)"
+        { git cat-file -e "$BASE" || git fetch --quiet --depth 1 origin "$BASE"; } &&
+          git worktree add --quiet --detach "$before" "$BASE" &&
+          (cd "$before" && "$packbook" release --force --config="$CONFIG" -- pull-request-base "$SOURCE" > /dev/null) &&
+          "$packbook" changes --markdown --config="$CONFIG" -- "$(find "$before" -name 'pull-request-base.*')" "$SOURCE" > "$list" ||
+          echo "Nothing is compared, since one of the two versions cannot be read. This step's log says why." > "$list"
+        git worktree remove --force "$before" || true
+        printf '## What this pull request changes\n\n' >> "$GITHUB_STEP_SUMMARY"
+        LC_ALL=C awk '{ size += length + 1 } size > 1000000 { print "\nGitHub has no room for the rest."; exit } 1' "$list" >> "$GITHUB_STEP_SUMMARY"
 
     - if: inputs.command == 'publish'
       uses: actions/upload-pages-artifact@v5

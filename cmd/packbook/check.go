@@ -10,7 +10,7 @@ type checkCommand struct {
 	sourceArgument
 	assetsFlag
 	Strict bool   `help:"Treat warnings as errors."`
-	Format string `enum:"text,json,github" default:"text" placeholder:"text|json|github" help:"text, json with every warning, or github for annotations on a pull request."`
+	Format string `enum:"text,json,github" default:"text" placeholder:"text|json|github" help:"text, json with every warning, or github for annotations on a pull request and a job summary."`
 }
 
 func (*checkCommand) Help() string {
@@ -30,6 +30,9 @@ func (c *checkCommand) Run(s *invocation) error {
 		}{append([]generator.Diagnostic{}, result.Diagnostics...), append([]generator.Translation{}, result.Locales...)}))
 	case "github":
 		s.out.printAnnotations(result.Diagnostics)
+		if err := addToJobSummary(result.Diagnostics); err != nil {
+			return err
+		}
 	default:
 		s.report(result.Outcome)
 	}

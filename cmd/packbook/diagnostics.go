@@ -53,14 +53,11 @@ func (c *console) printSome(all []generator.Diagnostic, severity string, most in
 }
 
 func (c *console) printDiagnostic(d generator.Diagnostic) {
-	label, colour := "warning", yellow
-	if d.Game {
-		label = "game warning"
-	} else if d.Severity == "error" {
-		label, colour = "error", red
+	colour := yellow
+	if d.Severity == "error" && !d.Game {
+		colour = red
 	}
-	place := slices.DeleteFunc([]string{cmp.Or(d.File, "packbook"), positive(d.Line), positive(d.Column)}, func(part string) bool { return part == "" })
-	c.printf("%s %s %s [%s]\n", c.paint(bold, strings.Join(place, ":")+":"), c.paint(colour, label+":"), d.Message, d.Code)
+	c.printf("%s %s %s [%s]\n", c.paint(bold, place(d)+":"), c.paint(colour, severityLabel(d)+":"), d.Message, d.Code)
 	if d.Source != "" {
 		number, line := fmt.Sprintf("%5d", d.Line), []rune(d.Source)
 		c.printf("%s | %s\n", number, d.Source)
@@ -72,6 +69,19 @@ func (c *console) printDiagnostic(d generator.Diagnostic) {
 	for hint := range strings.Lines(d.Hint) {
 		c.printf("  %s\n", c.paint(cyan, strings.TrimSuffix(hint, "\n")))
 	}
+}
+
+func severityLabel(d generator.Diagnostic) string {
+	if d.Game {
+		return "game warning"
+	}
+	return d.Severity
+}
+
+// place is "file:line:column", as far as those are known.
+func place(d generator.Diagnostic) string {
+	parts := []string{cmp.Or(d.File, "packbook"), positive(d.Line), positive(d.Column)}
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), ":")
 }
 
 func positive(n int) string {

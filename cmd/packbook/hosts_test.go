@@ -36,7 +36,7 @@ func newBuildMachine(t *testing.T) *buildMachine {
 	if testing.Short() {
 		t.Skip("this test compiles packbook")
 	}
-	return &buildMachine{t, t.TempDir(), []string{"GOPROXY=off", "GIT_ALLOW_PROTOCOL=file", "TMPDIR=" + t.TempDir(), "REPOSITORY=" + repositoryTop(t)}}
+	return &buildMachine{t, t.TempDir(), []string{"GOPROXY=off", "GIT_ALLOW_PROTOCOL=file", "TMPDIR=" + t.TempDir(), "REPOSITORY=" + repositoryTop(t), "GITHUB_STEP_SUMMARY="}}
 }
 
 func repositoryTop(t *testing.T) string {
@@ -124,7 +124,12 @@ func (m *buildMachine) checkNetlifyPublishes(context, address string) {
 	m.t.Helper()
 	script, env := m.netlifyBuild(context)
 	m.must(script, env...)
-	m.checkListed(readNetlifyFile(m.t, m.dir).Build.Publish, address)
+	file := readNetlifyFile(m.t, m.dir) // as Netlify does, once more after the build
+	m.checkListed(file.Build.Publish, address)
+	frames := map[string]string{"production": "'none'", "deploy-preview": "https://app.netlify.com"}[context]
+	if headers := fmt.Sprint(file.Headers); !strings.Contains(headers, "; frame-src "+frames+";") {
+		m.t.Errorf("%s must allow the frames %s: %s", context, frames, headers)
+	}
 }
 
 func TestNetlifyBuildsThisRepository(t *testing.T) {
@@ -197,6 +202,7 @@ func (m *buildMachine) runAction(with map[string]string) (string, error) {
 		m.t.Fatal("action.yml has a shell step that this test cannot read")
 	}
 	var log strings.Builder
+	var failure error
 	for _, step := range steps {
 		if strings.Contains(step[2], "${{") {
 			m.t.Fatalf("an input must reach the shell through env:\n%s", step[2])
@@ -206,11 +212,10 @@ func (m *buildMachine) runAction(with map[string]string) (string, error) {
 			env = append(env, fmt.Sprintf("%s=%s", v[1], cmp.Or(with[v[2]], with[v[3]])))
 		}
 		said, err := m.try(step[2], env...)
-		if log.WriteString(said); err != nil {
-			return log.String(), err
-		}
+		log.WriteString(said)
+		failure = cmp.Or(failure, err) // the last step runs after a failure too
 	}
-	return log.String(), nil
+	return log.String(), failure
 }
 
 func TestActionChecksBuildsAndPreparesPages(t *testing.T) {
@@ -243,4 +248,33 @@ func TestActionChecksBuildsAndPreparesPages(t *testing.T) {
 	m.must(`printf 'Stone\n[after]\n.pickax\n' > content/en_US/basics/stone.txt`)
 	expect(1, "::error file=content/en_US/basics/stone.txt,line=3,", map[string]string{"inputs.command": "check"})
 	expect(2, "must be check, build or publish", map[string]string{"inputs.command": "deploy"})
+}
+
+func TestActionSumsUpAPullRequest(t *testing.T) {
+	t.Parallel()
+	origin, m := newBuildMachine(t), newBuildMachine(t)
+	if _, err := exec.LookPath("git"); err != nil {
+		t.Skip("this test needs git")
+	}
+	origin.initProject(generator.InitOptions{})
+	origin.must(`git init -q && git config user.name test && git config user.email test@example.org && git config uploadpack.allowAnySHA1InWant true
+		git add . && git commit -qm base && git rev-parse HEAD > .git/base
+		for i in $(seq 12); do printf 'Stone %s\n[text]\nDig.\n' $i > content/en_US/basics/stone$i.txt; done
+		git add . && git commit -qm request`, "GIT_CONFIG_GLOBAL="+os.DevNull)
+	m.must(`git clone -q --depth 1 "file://$ORIGIN" .`, "ORIGIN="+origin.dir)
+	m.env = append(m.env, "RUNNER_TEMP="+t.TempDir(), "GITHUB_STEP_SUMMARY="+filepath.Join(m.dir, ".git/summary"))
+	with := map[string]string{"inputs.command": "check", "github.event.pull_request.base.sha": strings.TrimSpace(origin.read(".git/base"))}
+
+	said, err := m.runAction(with)
+	summary := m.read(".git/summary")
+	if err != nil || strings.Count(summary, "| content/en\\_US/basics/stone") < 12 || strings.Count(summary, "- <b>Stone ") != 12 {
+		t.Fatalf("%v: %s\nThe summary:\n%s", err, said, summary)
+	}
+	m.must(`test -z "$(git status --porcelain)" && test "$(git worktree list | wc -l)" -eq 1`)
+
+	m.must(`rm .git/summary && printf 'Stone\n[after]\n.pickax\n' > content/en_US/basics/stone1.txt`)
+	said, err = m.runAction(with)
+	if summary := m.read(".git/summary"); err == nil || !strings.Contains(summary, "has 1 error") || !strings.Contains(summary, "Nothing is compared") {
+		t.Fatalf("%v: %s\nThe summary:\n%s", err, said, summary)
+	}
 }

@@ -29,20 +29,21 @@ func (c *initCommand) Run(s *invocation) error {
 	if err != nil {
 		return err
 	}
-	if len(result.ToFillIn) > 0 {
-		s.out.printf("\nBefore you publish, put packbook's own repository on the line marked FILL IN for your host:\n\n")
-		for _, place := range result.ToFillIn {
-			s.out.printf("  %s\n", place)
-		}
+	config := ""
+	if s.config != "" {
+		config = " --config " + asArgument(result.Settings)
 	}
 	s.out.printf("\nThe guide is in %s. Next, preview it while you write:\n\n", result.Source)
 	if filepath.Clean(c.Dir) != "." {
 		s.out.printf("  cd %s\n", asArgument(c.Dir))
 	}
-	if s.config != "" {
-		s.out.printf("  packbook serve --config %s\n", asArgument(result.Settings))
-	} else {
-		s.out.printf("  packbook serve\n")
+	s.out.printf("  packbook serve%s\n\nWhen it is ready, publish it on GitHub Pages from this computer:\n\n  packbook deploy%[1]s\n", config)
+	if len(result.ToFillIn) > 0 {
+		s.out.printf("\nThese files are for another way, in which the host builds the site after every push. For that, put\n" +
+			"packbook's own repository on the line marked FILL IN. If you use deploy, delete them:\n\n")
+		for _, place := range result.ToFillIn {
+			s.out.printf("  %s\n", place)
+		}
 	}
 	return nil
 }
