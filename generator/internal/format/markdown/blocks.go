@@ -21,6 +21,7 @@ type converter struct {
 	around  surroundings
 	report  *diag.Report
 	recipes *recipes.Library
+	rawHTML bool
 	anchors map[string]int // how often each was used
 	style   text.Style     // as the § codes of the line in hand have set it
 }
@@ -40,6 +41,7 @@ func (c *converter) blocks(parent ast.Node) []text.Block {
 func (c *converter) block(node ast.Node) text.Block {
 	switch node := node.(type) {
 	case *ast.Paragraph, *ast.TextBlock:
+		c.warnOfTemplateTags(node)
 		if figure := c.captioned(node); figure != nil {
 			return figure
 		}
@@ -55,6 +57,9 @@ func (c *converter) block(node ast.Node) text.Block {
 		raw := string(node.Lines().Value(c.source))
 		if node.HasClosure() {
 			raw += string(node.ClosureLine.Value(c.source))
+		}
+		if !c.rawHTML {
+			return afterComment(unhide(raw))
 		}
 		return text.RawHTML(unhide(raw))
 	case *ast.Blockquote:

@@ -57,6 +57,9 @@ func (c *converter) inline(line text.Line, node ast.Node, effects text.Effects) 
 	case *gfm.FootnoteLink:
 		return append(line, text.FootnoteMark{Number: node.Index, IsRepeat: node.RefIndex > 0})
 	case *ast.RawHTML:
+		if !c.rawHTML { // it is a comment
+			return line
+		}
 		return append(line, text.RawInline(unhide(string(node.Segments.Value(c.source)))))
 	case *slotNode:
 		return append(line, c.slot(node, c.styled(effects)))

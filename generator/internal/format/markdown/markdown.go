@@ -31,8 +31,7 @@ type Options struct {
 // Parser is safe for concurrent use.
 type Parser struct {
 	goldmark parser.Parser
-	recipes  *recipes.Library
-	pages    *Pages
+	options  Options
 }
 
 // New returns a parser.
@@ -46,11 +45,14 @@ func New(options Options) *Parser {
 			return slices.Equal(p.Value.(parser.BlockParser).Trigger(), parser.NewSetextHeadingParser().Trigger())
 		})
 	}
+	// goldmark's priorities: code spans 100, links 200, HTML 400, emphasis 500; blocks of HTML 900
+	const beforeLinks, asHTML, asEmphasis, asHTMLBlock = 150, 400, 500, 900
 	if !options.RawHTML {
-		blocks, inlines = without(blocks, parser.NewHTMLBlockParser()), without(inlines, parser.NewRawHTMLParser())
+		blocks = append(without(blocks, parser.NewHTMLBlockParser()), util.Prioritized(commentBlock{parser.NewHTMLBlockParser()}, asHTMLBlock))
+		inlines = append(without(inlines, parser.NewRawHTMLParser()), util.Prioritized(commentInline{parser.NewRawHTMLParser()}, asHTML))
 	}
-	const beforeLinks, asEmphasis = 150, 500 // goldmark's priorities: code spans 100, links 200, emphasis 500
 	inlines = append(without(inlines, parser.NewEmphasisParser()),
+		util.Prioritized(wikiLinkParser{options.Pages}, beforeLinks),
 		util.Prioritized(slotParser{}, beforeLinks),
 		util.Prioritized(unspacedEmphasis{parser.NewEmphasisParser()}, asEmphasis),
 		util.Prioritized(unspacedEmphasis{extension.NewStrikethroughParser()}, asEmphasis),
@@ -61,17 +63,19 @@ func New(options Options) *Parser {
 		parser.WithParagraphTransformers(parser.DefaultParagraphTransformers()...),
 	)
 	extensions := goldmark.WithExtensions(extension.Linkify, extension.Table, extension.TaskList, extension.Footnote)
-	return &Parser{goldmark.New(goldmark.WithParser(base), extensions).Parser(), options.Recipes, options.Pages}
+	return &Parser{goldmark.New(goldmark.WithParser(base), extensions).Parser(), options}
 }
 
 // Parse reads content, whose first line is at start.
 func (p *Parser) Parse(content string, start diag.Pos, report *diag.Report) []text.Block {
-	return p.parse(content, start, surroundings{pages: p.pages}, report)
+	return p.parse(content, start, surroundings{pages: p.options.Pages}, report)
 }
 
 func (p *Parser) parse(content string, start diag.Pos, around surroundings, report *diag.Report) []text.Block {
-	c := &converter{around: around, source: []byte(strings.ReplaceAll(content, slotMark, hiddenSlotMark)), report: report, recipes: p.recipes, anchors: map[string]int{}}
-	c.places = newPlaces(content, start)
+	c := &converter{
+		source: []byte(strings.ReplaceAll(content, slotMark, hiddenSlotMark)), places: newPlaces(content, start), around: around,
+		report: report, recipes: p.options.Recipes, rawHTML: p.options.RawHTML, anchors: map[string]int{},
+	}
 	if offset, err := tooTangled(content); err != nil {
 		report.Add(diag.Errorf(c.places.at(offset, 0), "limit", "cannot read this Markdown: %v", err))
 		return nil

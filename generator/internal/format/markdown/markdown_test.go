@@ -65,7 +65,7 @@ func TestDialects(t *testing.T) {
 }
 
 func TestTangledInputIsRefused(t *testing.T) {
-	for _, unit := range []string{">", "- ", "[a](", "*a _", "|a|b|\n"} {
+	for _, unit := range []string{">", "- ", "[a](", "[^a]\n\n", "*a _", "|a|b|\n"} {
 		if _, found := parse(Options{}, strings.Repeat(unit, 100_000)); len(found) != 1 || found[0].Code != "limit" {
 			t.Errorf("%q: got %d diagnostics", unit, len(found))
 		}
@@ -74,6 +74,7 @@ func TestTangledInputIsRefused(t *testing.T) {
 
 func FuzzParse(f *testing.F) {
 	f.Add("# §6A\n\n- [x] *a* ~~b~~ `c` <|>m:a<|> [d](entry:a.b#c) ![e](f.png) www.example.org\n\n> a\n\n| a |\n|--:|\n| b |\n\n```\nc\n```")
+	f.Add("> [!NOTE]\n> a[^1] <!-- b --> [[c|d]] **注。**意\n\n![e](f.png \"g\")\n\n<!-- h --> {% i %}\n\n[^1]: j")
 	f.Fuzz(func(t *testing.T, content string) {
 		blocks, _ := parse(Options{}, content)
 		for inline := range text.Inlines(blocks) {

@@ -21,10 +21,11 @@ import (
 // Pages is a folder of Markdown pages: folder/name.md in the default locale, and de_DE/folder/name.md in another.
 // A page's name is "folder/name". That of a folder's own page, such as folder/index.md, is "folder".
 type Pages struct {
-	tree   *source.Tree
-	files  []pageFile
-	names  map[string]bool
-	static []string // sorted
+	tree       *source.Tree
+	files      []pageFile
+	names      map[string]bool
+	byWikiName map[string]string // their names, whatever their folder
+	static     []string          // sorted
 }
 
 // pageFile is where a page lies.
@@ -37,7 +38,7 @@ type pageFile struct {
 
 // FindPages lists the pages, so that any text can link to them. tree may be nil; static is the site's sorted static files.
 func FindPages(tree *source.Tree, static []string, report *diag.Report) *Pages {
-	p := &Pages{tree: tree, names: map[string]bool{}, static: static}
+	p := &Pages{tree: tree, names: map[string]bool{}, byWikiName: map[string]string{}, static: static}
 	if tree == nil {
 		return p
 	}
@@ -50,6 +51,9 @@ func FindPages(tree *source.Tree, static []string, report *diag.Report) *Pages {
 			code, stem := cutLocale(stem)
 			p.files = append(p.files, pageFile{file, pageName(stem), path.Dir(stem), code})
 			p.names[pageName(stem)] = true
+			if short := wikiName(path.Base(pageName(stem))); p.byWikiName[short] == "" {
+				p.byWikiName[short] = pageName(stem)
+			}
 		}
 	}
 	return p
@@ -97,6 +101,7 @@ func (p *Pages) Read(options Options, main locale.Code, report *diag.Report) map
 		originals[name] = cmp.Or(translations[main], translations[slices.Min(slices.Collect(maps.Keys(translations)))])
 		drafts[name] = originals[name].draft
 	}
+	options.Pages = p
 	ranks, parser := rank(originals), New(options)
 	articles := map[string]book.Translations{}
 	for name, translations := range loaded {
