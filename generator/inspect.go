@@ -42,6 +42,7 @@ type CategoryInfo struct {
 	Tutorial bool     `json:"tutorial"`
 	State    string   `json:"state"`
 	URL      string   `json:"url"`
+	Group    []string `json:"group,omitempty"` // the title of the heading that it is listed under
 
 	Order []string `json:"-"` // its entries' ids in reading order
 }
@@ -93,9 +94,15 @@ func describe(g *load.Guide) *BookInfo {
 		info.Locales = append(info.Locales, string(code))
 	}
 	for _, category := range edition.Categories {
+		if category.Group {
+			continue
+		}
 		described := CategoryInfo{
 			Title: lines(category.Page), Icon: iconID(category.Icon), Tutorial: category.Tutorial,
 			State: states.Category(category).State.String(), URL: url(routes.Category(category)),
+		}
+		if category.Within != nil && category.Within.Group {
+			described.Group = lines(category.Within.Page)
 		}
 		for _, entry := range category.Entries {
 			described.Order = append(described.Order, entry.ID)

@@ -3,6 +3,7 @@ package ftbquests
 import (
 	"path"
 	"strings"
+	"sync/atomic"
 
 	"packbook/generator/internal/base/diag"
 	"packbook/generator/internal/base/jsontree"
@@ -23,6 +24,12 @@ const (
 type folder struct {
 	format.Input
 	extension string
+	isBroken  atomic.Bool // some file could not be read
+}
+
+func (f *folder) fail(mistakes ...diag.Diagnostic) {
+	f.isBroken.Store(true)
+	f.Report.Add(mistakes...)
 }
 
 // file is one that was parsed. Its fields are empty if that failed.
@@ -33,19 +40,19 @@ type file struct {
 
 func stem(name string) string { return strings.TrimSuffix(path.Base(name), path.Ext(name)) }
 
-// extensionOf tells which files the game reads. A pack that was ported may still hold the old ones.
-func extensionOf(quests *source.Tree) (extension string, isBook bool) {
-	chapters, _ := modpack.Descend(quests, ".", "chapters")
+// extensionOf tells which files the game reads, or is "" where there is no book. A pack that was ported may still hold the old ones.
+func extensionOf(quests *source.Tree) string {
+	chapters, found := modpack.Descend(quests, ".", "chapters")
 	for _, extension := range []string{json5, snbt} {
-		if names, _ := modpack.Files(quests, chapters, extension); len(names) > 0 {
-			return extension, true
+		if names, _ := modpack.Files(quests, chapters, extension); found && len(names) > 0 {
+			return extension
 		}
 	}
-	return "", false
+	return ""
 }
 
 // one reads a file of the quest folder itself, which may be absent.
-func (f folder) one(name string) fields {
+func (f *folder) one(name string) fields {
 	for _, found := range f.list(".") {
 		if strings.EqualFold(stem(found), name) {
 			return f.read(found)
@@ -55,19 +62,19 @@ func (f folder) one(name string) fields {
 }
 
 // list names the files in a folder, which may be absent.
-func (f folder) list(dir string) []string {
+func (f *folder) list(dir string) []string {
 	dir, found := modpack.Descend(f.Files, ".", strings.TrimPrefix(dir, "."))
 	if !found {
 		return nil
 	}
 	names, err := modpack.Files(f.Files, dir, f.extension)
 	if err != nil {
-		f.Report.Add(f.Files.Unreadable(dir, err))
+		f.fail(f.Files.Unreadable(dir, err))
 	}
 	return names
 }
 
-func (f folder) readAll(names []string) []*file {
+func (f *folder) readAll(names []string) []*file {
 	files := make([]*file, len(names))
 	for i, name := range names {
 		files[i] = &file{name: name}
@@ -76,7 +83,7 @@ func (f folder) readAll(names []string) []*file {
 	return files
 }
 
-func (f folder) read(name string) fields {
+func (f *folder) read(name string) fields {
 	type result struct {
 		root     *jsontree.Value
 		mistakes []diag.Diagnostic
@@ -89,7 +96,11 @@ func (f folder) read(name string) fields {
 		parsed.root, parsed.mistakes = parse(f.Files.Path(name), f.extension, data)
 		return parsed
 	})
-	f.Report.Add(parsed.mistakes...)
+	if parsed.root == nil {
+		f.fail(parsed.mistakes...)
+	} else {
+		f.Report.Add(parsed.mistakes...)
+	}
 	return fields{parsed.root}
 }
 

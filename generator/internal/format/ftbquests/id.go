@@ -2,6 +2,7 @@ package ftbquests
 
 import (
 	"fmt"
+	"hash/fnv"
 	"strconv"
 	"strings"
 
@@ -27,6 +28,13 @@ func idIn(v *jsontree.Value) (id, bool) {
 		return parseID(v.Source())
 	}
 	return parseID(v.Scalar())
+}
+
+// hashed is an id for what has none of its own.
+func hashed(content string) id {
+	hash := fnv.New64a()
+	hash.Write([]byte(content))
+	return id(hash.Sum64())
 }
 
 // isKept reports whether the game accepts an id, and does not replace it with a random one.

@@ -2,12 +2,15 @@ package ftbquests
 
 import (
 	"cmp"
-	"hash/fnv"
 	"slices"
 	"strconv"
+	"strings"
 
 	"packbook/generator/internal/base/diag"
 	"packbook/generator/internal/base/jsontree"
+	"packbook/generator/internal/model/book"
+	"packbook/generator/internal/model/rule"
+	"packbook/generator/internal/model/text"
 )
 
 // object is what groups, chapters, quests, links, tasks, rewards and tables have in common.
@@ -19,42 +22,54 @@ type object struct {
 // at is where the object's id stands, or else its opening brace.
 func (o object) at() diag.Pos { return cmp.Or(o.Get("id"), o.Value).Pos() }
 
+func (o object) key() id { return o.id }
+
 // pack is a whole quest book.
 type pack struct {
 	object // the file "data"
 	groups []*group
 	// chapters are in the order of the game's list.
-	chapters []*chapter
-	quests   []*quest
-	tables   []*table
-	byID     map[id]identified
+	chapters   []*chapter
+	quests     []*quest
+	tables     []*table
+	byID       map[id]identified
+	categories map[string]bool // the ids that groups and chapters have on the site
 
 	report *diag.Report
 }
 
 // identified is a pointer to any of the types that embed an object.
-type identified interface{ at() diag.Pos }
+type identified interface {
+	at() diag.Pos
+	key() id
+}
 
 type group struct {
 	object
-	rank     int // from 1, since chapters without a group come first
+	category string // its id on the site
+	rank     int    // from 1, since chapters without a group come first
 	chapters []*chapter
 }
 
 type chapter struct {
 	object
-	name, file string
-	group      *group // may be nil
-	quests     []*quest
-	links      []*link
+	category string // its id on the site
+	file     string
+	group    *group // may be nil
+	quests   []*quest
+	links    []*link
 }
 
 type quest struct {
 	object
+	entry   string // its id on the site
 	chapter *chapter
 	tasks   []*task
 	rewards []*reward
 	needs   []dependency
+
+	dependents []*quest
+	branches   []rule.Condition // that each dependent was chosen, where not all can be
 }
 
 // link draws a quest again, in another chapter.
@@ -75,8 +90,10 @@ type reward struct {
 
 type table struct {
 	object
-	file    string // "" for one that is written within its reward
+	file    string
 	rewards []*reward
+	page    string // its name on the site, or "" if no player draws from it
+	uses    []text.Verb
 }
 
 // dependency is a quest, a task, a chapter or a group that a quest names.
@@ -96,11 +113,26 @@ func (d dependency) quest() *quest {
 	return nil
 }
 
-func readPack(f folder) *pack {
-	p := &pack{object: object{f.one("data"), bookID}, byID: map[id]identified{}, report: f.Report}
+// quests are those that the dependency names, in whole or in part. The caller must not change them.
+func (d dependency) quests() (all []*quest) {
+	switch on := d.on.(type) {
+	case *chapter:
+		return on.quests
+	case *group:
+		for _, c := range on.chapters {
+			all = append(all, c.quests...)
+		}
+		return all
+	}
+	return []*quest{d.quest()}
+}
+
+func readPack(f *folder) *pack {
+	p := &pack{object: object{f.one("data"), bookID}, byID: map[id]identified{}, categories: map[string]bool{}, report: f.Report}
 	for _, written := range f.one("chapter_groups").objects("chapter_groups") {
 		g := &group{rank: len(p.groups) + 1}
 		g.object, p.groups = p.identify(written, g, "group"), append(p.groups, g)
+		g.category = p.claim("group_"+strings.ToLower(g.id.String()), g.id)
 	}
 	for _, file := range f.readAll(f.list("chapters")) {
 		if file.Value != nil {
@@ -109,34 +141,44 @@ func readPack(f folder) *pack {
 	}
 	for _, file := range f.readAll(f.list("reward_tables")) {
 		if file.Value != nil {
-			t := &table{file: file.name}
+			t := &table{file: f.Files.Path(file.name)}
 			t.object, p.tables = p.identify(file.fields, t, file.name), append(p.tables, t)
 			t.rewards = rewardsOfTable(file.fields)
 		}
 	}
 	p.arrange()
-	p.connect()
 	return p
 }
 
+// claim makes a category's id of a name. A dot would be taken for the start of an entry's name.
+func (p *pack) claim(name string, owner id) string {
+	for name = strings.ReplaceAll(name, ".", "_"); name == "" || p.categories[name]; {
+		name += "_" + owner.String()
+	}
+	p.categories[name] = true
+	return name
+}
+
 func (p *pack) addChapter(file *file, shown string) {
-	c := &chapter{name: stem(file.name), file: shown}
-	c.object, p.chapters = p.identify(file.fields, c, c.name), append(p.chapters, c)
+	c := &chapter{file: shown}
+	c.object, p.chapters = p.identify(file.fields, c, file.name), append(p.chapters, c)
+	c.category = p.claim(stem(file.name), c.id)
 	for _, written := range file.objects("quests") {
 		q := &quest{chapter: c}
-		q.object, c.quests = p.identify(written, q, c.name), append(c.quests, q)
+		q.object, c.quests = p.identify(written, q, c.category), append(c.quests, q)
+		q.entry = book.EntryID(c.category, q.id.String())
 		for _, written := range q.objects("tasks") {
 			t := &task{quest: q}
-			t.object, q.tasks = p.identify(written, t, c.name), append(q.tasks, t)
+			t.object, q.tasks = p.identify(written, t, c.category), append(q.tasks, t)
 		}
 		for _, written := range q.objects("rewards") {
 			r := &reward{}
-			r.object, q.rewards = p.identify(written, r, c.name), append(q.rewards, r)
+			r.object, q.rewards = p.identify(written, r, c.category), append(q.rewards, r)
 		}
 	}
 	for _, written := range file.objects("quest_links") {
 		l := &link{}
-		l.object, c.links = p.identify(written, l, c.name), append(c.links, l)
+		l.object, c.links = p.identify(written, l, c.category), append(c.links, l)
 	}
 }
 
@@ -164,10 +206,8 @@ func (p *pack) identify(written fields, owner identified, place string) object {
 			WithHint("an id has 16 digits from 0 to 9 and A to F, and the first is 7 at most"))
 	}
 	if !isID || own == bookID || p.byID[own] != nil {
-		hash := fnv.New64a()
-		hash.Write([]byte(place + written.Source()))
-		for own = id(hash.Sum64()); p.byID[own] != nil; own = id(hash.Sum64()) {
-			hash.Write([]byte(strconv.Itoa(len(p.byID))))
+		for own = hashed(place + written.Source()); p.byID[own] != nil; {
+			own = hashed(own.String() + strconv.Itoa(len(p.byID)))
 		}
 	}
 	o.id, p.byID[own] = own, owner
@@ -197,59 +237,4 @@ func (p *pack) arrange() {
 			c.group.chapters = append(c.group.chapters, c)
 		}
 	}
-}
-
-// connect resolves the ids by which objects name one another, and drops those that the game drops.
-func (p *pack) connect() {
-	for _, q := range p.quests {
-		p.connectDependencies(q)
-		p.connectTables(q.rewards)
-	}
-	for _, t := range p.tables {
-		p.connectTables(t.rewards)
-	}
-	for _, c := range p.chapters {
-		c.links = slices.DeleteFunc(c.links, func(l *link) bool {
-			if l.quest, _ = p.named(l.Get("linked_quest")).(*quest); l.quest == nil {
-				p.dangles(cmp.Or(l.Get("linked_quest"), l.Value), "unknown-quest", "this link is not drawn: no quest has its id")
-			}
-			return l.quest == nil
-		})
-	}
-}
-
-func (p *pack) connectDependencies(q *quest) {
-	seen := map[identified]bool{}
-	for _, written := range q.Get("dependencies").Items() {
-		on := p.named(written)
-		switch on.(type) {
-		case nil:
-			p.dangles(written, "unknown-dependency", "this dependency is dropped: nothing has its id")
-		case *quest, *task, *chapter, *group:
-			if on == identified(q) {
-				p.dangles(written, "unknown-dependency", "this dependency is dropped: it is the quest's own id")
-			} else if !seen[on] {
-				seen[on], q.needs = true, append(q.needs, dependency{on, written})
-			}
-		default:
-			p.dangles(written, "unknown-dependency", "this dependency is dropped: it is no quest, task or chapter")
-		}
-	}
-}
-
-func (p *pack) connectTables(rewards []*reward) {
-	for _, r := range rewards {
-		if inline := (fields{r.Get("table_data")}); inline.Kind() == jsontree.Object {
-			r.table = &table{object: object{fields: inline}, rewards: rewardsOfTable(inline)}
-			p.connectTables(r.table.rewards)
-		} else if wanted, isNumber := r.Get("table_id").Coerced().Int64(); isNumber && wanted > 0 {
-			if r.table, _ = p.byID[id(wanted)].(*table); r.table == nil {
-				p.dangles(r.Get("table_id"), "unknown-table", "this reward gives nothing: no reward table has the id "+id(wanted).String())
-			}
-		}
-	}
-}
-
-func (p *pack) dangles(written *jsontree.Value, code, message string) {
-	p.report.Add(diag.Gamef(written.Pos(), code, "%s", message).WithHint("remove it, or choose it again in the game's editor"))
 }

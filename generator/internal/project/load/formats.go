@@ -3,6 +3,7 @@ package load
 import (
 	"packbook/generator/internal/format"
 	"packbook/generator/internal/format/betterquesting"
+	"packbook/generator/internal/format/ftbquests"
 	"packbook/generator/internal/format/outerspace"
 	"packbook/generator/internal/format/patchouli"
 	"packbook/generator/internal/format/questline"
@@ -16,6 +17,7 @@ func formats() []format.Format {
 		questline.Format(),
 		outerspace.Format(),
 		betterquesting.Format(),
+		ftbquests.Format(),
 		patchouli.Format(),
 	}
 }
