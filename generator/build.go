@@ -36,7 +36,6 @@ func Build(ctx context.Context, options Options) (result BuildResult, err error)
 	publisher := publish.New(project)
 	publisher.CheckDestination()
 
-	project.Options.Announce("Reading the book")
 	guide := project.Read(project.Report)
 	plan, err := publisher.Plan(ctx, guide)
 	if err != nil {

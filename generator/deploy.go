@@ -59,7 +59,6 @@ func Deploy(ctx context.Context, options DeployOptions) (result DeployResult, er
 	if failed(stepErr) {
 		return result, err
 	}
-	project.Options.Announce("Reading the book")
 	plan, stepErr := publisher.Plan(ctx, project.Read(project.Report))
 	if failed(stepErr) {
 		return result, err

@@ -27,10 +27,10 @@ type siteFlags struct {
 	Force   bool     `help:"Overwrite files that packbook did not write."`
 }
 
-func (f *siteFlags) options(s *invocation, source sourceArgument, meter *progressMeter) generator.Options {
+func (f *siteFlags) options(s *invocation, source sourceArgument) generator.Options {
 	return generator.Options{
 		Source: source.Source, Books: source.Book, Config: s.config, Spoilers: f.Spoilers, Progress: f.Progress, Player: f.Player, Assets: f.Assets,
-		Locales: f.Locale, BaseURL: f.BaseURL, Theme: f.Theme, Strict: f.Strict, Force: f.Force, OnProgress: meter.update,
+		Locales: f.Locale, BaseURL: f.BaseURL, Theme: f.Theme, Strict: f.Strict, Force: f.Force, OnProgress: s.meter.update,
 	}
 }
 
@@ -42,11 +42,9 @@ func (*buildCommand) Help() string {
 }
 
 func (c *buildCommand) Run(s *invocation) error {
-	start, meter := time.Now(), startMeter(s.log)
-	options := c.options(s, c.sourceArgument, meter)
+	start, options := time.Now(), c.options(s, c.sourceArgument)
 	options.Out = c.Out
 	result, err := generator.Build(s.ctx, options)
-	meter.stop()
 	s.report(result.Outcome)
 	if errors.Is(err, generator.ErrInput) && result.Size == 0 {
 		s.log.printf("Nothing was written: %s.\n", tally(result.Diagnostics))

@@ -27,7 +27,7 @@ func (*changesCommand) Help() string {
 
 func (c *changesCommand) Run(s *invocation) error {
 	result, err := generator.Changes(s.ctx, generator.ChangesOptions{
-		Options: generator.Options{Books: c.Book, Config: s.config, Assets: c.Assets}, Old: c.Old, New: c.New,
+		Options: generator.Options{Books: c.Book, Config: s.config, OnProgress: s.meter.update, Assets: c.Assets}, Old: c.Old, New: c.New,
 	})
 	s.report(result.Outcome)
 	switch {

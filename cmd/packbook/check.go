@@ -18,7 +18,7 @@ func (*checkCommand) Help() string {
 }
 
 func (c *checkCommand) Run(s *invocation) error {
-	result, err := generator.Check(s.ctx, generator.Options{Source: c.Source, Books: c.Book, Config: s.config, Assets: c.Assets, Strict: c.Strict})
+	result, err := generator.Check(s.ctx, generator.Options{Source: c.Source, Books: c.Book, Config: s.config, OnProgress: s.meter.update, Assets: c.Assets, Strict: c.Strict})
 	if err != nil && !errors.Is(err, generator.ErrInput) {
 		return err
 	}

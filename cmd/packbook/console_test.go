@@ -59,8 +59,12 @@ func TestOnlyALongStageShowsProgress(t *testing.T) {
 		time.Sleep(time.Second)
 		meter.update("Writing", 1000, 2000)
 		time.Sleep(time.Second)
-		meter.stop()
-		if got := strings.Join(strings.Fields(printed.String()), " "); got != "Reading... Writing: 1,000 of 2,000" {
+		results := &console{Writer: &printed}
+		meter.yieldTo(results)
+		results.printf("Done.")
+		meter.update("Late", 0, 1)
+		time.Sleep(time.Second)
+		if got := strings.Join(strings.Fields(printed.String()), " "); got != "Reading... Writing: 1,000 of 2,000 Done." {
 			t.Errorf("got %q", got)
 		}
 	})

@@ -24,9 +24,7 @@ Examples:
 }
 
 func (c *deployCommand) Run(s *invocation) error {
-	meter := startMeter(s.log)
-	result, err := generator.Deploy(s.ctx, generator.DeployOptions{Options: c.options(s, c.sourceArgument, meter), Remote: c.Remote, Branch: c.Branch, As: c.As})
-	meter.stop()
+	result, err := generator.Deploy(s.ctx, generator.DeployOptions{Options: c.options(s, c.sourceArgument), Remote: c.Remote, Branch: c.Branch, As: c.As})
 	s.report(result.Outcome)
 	if errors.Is(err, generator.ErrInput) {
 		s.log.printf("Nothing was deployed: %s.\n", tally(result.Diagnostics))

@@ -28,7 +28,7 @@ Example:
 }
 
 func (c *iconsCommand) Run(s *invocation) error {
-	result, err := generator.ExportIcons(s.ctx, generator.Options{Source: c.Source, Books: c.Book, Config: s.config, Assets: c.Assets, Out: c.Out})
+	result, err := generator.ExportIcons(s.ctx, generator.Options{Source: c.Source, Books: c.Book, Config: s.config, OnProgress: s.meter.update, Assets: c.Assets, Out: c.Out})
 	s.report(result.Outcome)
 	if err != nil {
 		return err

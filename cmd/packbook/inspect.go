@@ -23,7 +23,7 @@ func (*inspectCommand) Help() string {
 }
 
 func (c *inspectCommand) Run(s *invocation) error {
-	options := generator.Options{Source: c.Source, Books: c.Book, Config: s.config, Progress: c.Progress, Player: c.Player}
+	options := generator.Options{Source: c.Source, Books: c.Book, Config: s.config, OnProgress: s.meter.update, Progress: c.Progress, Player: c.Player}
 	if c.Locale != "" {
 		options.Locales = []string{c.Locale}
 	}

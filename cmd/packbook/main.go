@@ -47,7 +47,8 @@ type invocation struct {
 	ctx    context.Context
 	config string
 	out    *console // results
-	log    *console // diagnostics and progress
+	log    *console // diagnostics
+	meter  *progressMeter
 }
 
 // sourceArgument is the SOURCE of the commands that read a book.
@@ -84,7 +85,9 @@ func run(arguments []string) int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the program at once
-	s := &invocation{ctx: ctx, out: newConsole(os.Stdout), log: newConsole(os.Stderr)}
+	s := &invocation{ctx: ctx, out: newConsole(os.Stdout), log: newConsole(os.Stderr), meter: startMeter(newConsole(os.Stderr))}
+	defer s.meter.stop()
+	s.meter.yieldTo(s.out, s.log)
 
 	var line commandLine
 	parser := kong.Must(&line, kong.Name("packbook"), kong.Description(description), kong.ConfigureHelp(kong.HelpOptions{Compact: true}))

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"io"
 	"sync"
 	"time"
 )
@@ -62,7 +63,25 @@ func (m *progressMeter) draw() {
 func (m *progressMeter) stop() {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if m.timer = nil; m.drawn.stage != "" {
+	if m.drawn.stage != "" {
 		m.printf("\r%50s\r", "")
 	}
+	m.timer, m.drawn = nil, progressState{}
+}
+
+// yieldTo ends the meter at a command's first word on any of the consoles.
+func (m *progressMeter) yieldTo(consoles ...*console) {
+	for _, c := range consoles {
+		c.Writer = afterMeter{c.Writer, m}
+	}
+}
+
+type afterMeter struct {
+	to    io.Writer
+	meter *progressMeter
+}
+
+func (w afterMeter) Write(words []byte) (int, error) {
+	w.meter.stop()
+	return w.to.Write(words)
 }

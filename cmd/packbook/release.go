@@ -17,7 +17,7 @@ func (*releaseCommand) Help() string {
 
 func (c *releaseCommand) Run(s *invocation) error {
 	result, err := generator.Release(s.ctx, generator.ReleaseOptions{
-		Options: generator.Options{Source: c.Source, Books: c.Book, Config: s.config, Assets: c.Assets, Force: c.Force},
+		Options: generator.Options{Source: c.Source, Books: c.Book, Config: s.config, OnProgress: s.meter.update, Assets: c.Assets, Force: c.Force},
 		Version: c.Version, Date: c.Date, Reviewed: c.Reviewed,
 	})
 	s.report(result.Outcome)

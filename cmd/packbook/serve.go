@@ -24,7 +24,7 @@ func (*serveCommand) Help() string {
 
 func (c *serveCommand) Run(s *invocation) error {
 	return generator.Serve(s.ctx, generator.ServeOptions{
-		Options: generator.Options{Source: c.Source, Books: c.Book, Config: s.config, Spoilers: c.Spoilers, Progress: c.Progress, Player: c.Player, Assets: c.Assets, Theme: c.Theme},
+		Options: generator.Options{Source: c.Source, Books: c.Book, Config: s.config, OnProgress: s.meter.update, Spoilers: c.Spoilers, Progress: c.Progress, Player: c.Player, Assets: c.Assets, Theme: c.Theme},
 		Port:    c.Port,
 		Debug:   c.Debug,
 		Poll:    c.Poll,

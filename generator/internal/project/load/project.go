@@ -79,6 +79,7 @@ func openSite(options Options, isExport bool) (*Project, error) {
 	if isExport {
 		where.ExportTo = p.ExportDir()
 	}
+	options.Announce("Opening the game's files")
 	p.Assets = resources.Open(where, p.Report)
 	p.Icons, p.Recipes = p.Assets.Icons, p.openRecipes()
 	return p, nil

@@ -33,6 +33,7 @@ func (p *Project) Read(report *diag.Report) *Guide {
 	if len(p.Books) == 0 {
 		return &Guide{}
 	}
+	p.Options.Announce("Reading the book")
 	s := &p.Settings
 	g := &Guide{Save: readSave(s, p.Books, report), Static: listStatic(p.siteFolder(StaticDir, report), report)}
 	pages := markdown.FindPages(p.siteFolder(PagesDir, report), g.Static, report)

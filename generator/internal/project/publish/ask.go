@@ -32,5 +32,5 @@ func (p *Publisher) Try(ctx context.Context, g *load.Guide) error {
 		return err
 	}
 	site := render.New(p.Prepare(ctx, g, config.Show, p.Report))
-	return cmp.Or(site.DrawIcons(ctx, nil), p.TryTheme(ctx, site, site.Pages()))
+	return cmp.Or(site.DrawIcons(ctx, p.Options.Meter("Drawing icons")), p.TryTheme(ctx, site, site.Pages()))
 }
