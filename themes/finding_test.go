@@ -74,8 +74,8 @@ func TestItemIndexFiltersAndRespectsRanges(t *testing.T) {
 	b.visit(fileURL(site, "en-us/items.html"))
 	b.waitForFinder()
 	b.checkTexts(".found h2", "base", "forge")
-	b.checkTexts(".found samp", "base:log:0", "base:log:1", "base:log:7", "base:stove:0", "base:wool:2", "base:wool:3",
-		"forge:anvil:0", "forge:gold:0", "forge:ingot:0", "forge:scale:0")
+	b.checkTexts(".found samp", "base:log", "base:log:1", "base:log:7", "base:stove", "base:wool:2", "base:wool:3",
+		"forge:anvil", "forge:gold", "forge:ingot", "forge:scale")
 
 	b.lookFor("base:wool:3")
 	b.checkTexts(".found samp", "base:wool:3", "base:wool:2")
@@ -100,7 +100,7 @@ func TestItemIndexKeepsSecrets(t *testing.T) {
 	for _, spoilers := range []string{"omit", "hide"} {
 		b.visit(fileURL(buildSmithy(t, spoilers, nil), "en-us/items.html?mod=forge"))
 		b.waitForFinder()
-		b.checkTexts(".found samp", "base:log:0", "base:log:1", "base:stove:0", "base:wool:2", "base:wool:3")
+		b.checkTexts(".found samp", "base:log", "base:log:1", "base:stove", "base:wool:2", "base:wool:3")
 		b.checkTexts(".tally", "Items: 5")
 		if mods := eval[string](b, `[...document.querySelectorAll("option")].map((option) => option.value).join()`); mods != ",base" {
 			t.Errorf("%s offers the mods %q", spoilers, mods)

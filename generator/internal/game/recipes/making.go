@@ -15,12 +15,15 @@ import (
 	"packbook/generator/internal/model/recipe"
 )
 
+// IsEmpty reports whether there are no recipes at all.
+func (l *Library) IsEmpty() bool { return len(l.own.Recipes) == 0 && !l.hasAny() }
+
 // HasScripts reports whether the pack has scripts that may change its mods' recipes.
 func (l *Library) HasScripts() bool { return l.hasAny() && l.game.HasScripts() }
 
 // Own returns the recipes that the author wrote for an item.
 func (l *Library) Own(made item.Spec) []*recipe.Recipe {
-	return slices.DeleteFunc(slices.Clone(l.own.Making(made.Name)), func(r *recipe.Recipe) bool { return !Makes(r, made) })
+	return slices.DeleteFunc(slices.Clone(l.own.Making(made.Name)), func(r *recipe.Recipe) bool { return !r.Makes(made) })
 }
 
 // Making returns the mods' recipes for an item, the most useful first, less those that the author hid or replaced.
@@ -28,12 +31,7 @@ func (l *Library) Making(made item.Spec) []*recipe.Recipe {
 	if !l.hasAny() {
 		return nil
 	}
-	return slices.DeleteFunc(slices.Clone(l.making.Get(made.Name, l.findMaking)), func(r *recipe.Recipe) bool { return !Makes(r, made) })
-}
-
-// Makes reports whether an item, or a fluid's stand-in, is among a recipe's outputs.
-func Makes(r *recipe.Recipe, made item.Spec) bool {
-	return slices.ContainsFunc(r.Outputs, func(output recipe.Part) bool { return output.Stack.Meets(made) })
+	return slices.DeleteFunc(slices.Clone(l.making.Get(made.Name, l.findMaking)), func(r *recipe.Recipe) bool { return !r.Makes(made) })
 }
 
 // Smelting returns the furnace recipe that takes an item, or nil. Books for Minecraft 1.12 name one in that way.
@@ -86,7 +84,7 @@ func (f *files) making(name string) []string {
 		if strings.HasPrefix(f.names[id], "assets/") {
 			context.Namespace, _, _ = strings.Cut(id, ":")
 		}
-		if r := decode.Recipe(judge.choose(file), context); r != nil && r.IsWhole() && Makes(r, item.Spec{Name: name}) {
+		if r := decode.Recipe(judge.choose(file), context); r != nil && r.Makes(item.Spec{Name: name}) {
 			candidates = append(candidates, candidate{id, rank(r, name, len(judge.unsureMods) > 0)})
 		}
 	}
@@ -105,7 +103,7 @@ func rank(r *recipe.Recipe, name string, needsOtherMods bool) int {
 	// Nine ingots from a block tell nobody how to get the first one.
 	isUnpacking := r.Type == recipe.Crafting && len(slices.Collect(r.Taken())) == 1 && main.Amount >= 4
 	score := 0
-	for _, isWorse := range []bool{needsOtherMods, takesItself, main.Stack.Name != name || main.Chance > 0, isUnpacking, r.Type != recipe.Crafting} {
+	for _, isWorse := range []bool{needsOtherMods, takesItself, !r.IsWhole() && len(r.Shape) == 0, main.Stack.Name != name || main.Chance > 0, isUnpacking, r.Type != recipe.Crafting} {
 		if score *= 2; isWorse {
 			score++
 		}

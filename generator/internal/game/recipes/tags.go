@@ -73,6 +73,7 @@ type tagFiles struct {
 type tag struct {
 	id           tagID
 	values       []string // "id" or "#tag"
+	removed      []string // likewise, sorted
 	order, reach int      // when it was first met, and the earliest open tag that it leads to
 	members      *Members // nil while it is open
 }
@@ -91,7 +92,8 @@ func (t *tagFiles) visit(id tagID) *tag {
 	if known := t.visited[id]; known != nil {
 		return known
 	}
-	this := &tag{id: id, values: t.values(id), order: len(t.visited), reach: len(t.visited)}
+	this := &tag{id: id, order: len(t.visited), reach: len(t.visited)}
+	this.values, this.removed = t.values(id)
 	start := len(t.open)
 	t.visited[id], t.open = this, append(t.open, this)
 	for _, value := range this.values {
@@ -113,18 +115,23 @@ func (t *tagFiles) join(group []*tag) {
 	slices.SortFunc(group, func(a, b *tag) int { return strings.Compare(a.id.name, b.id.name) })
 	var joined Members
 	for _, one := range group {
-		for _, value := range one.values {
+		for _, value := range slices.DeleteFunc(one.values, one.removes) {
 			if name, isTag := strings.CutPrefix(value, "#"); !isTag {
 				joined.add(value)
 			} else if inner := t.visited[tagID{one.id.kind, name}].members; inner != nil {
 				joined.HasMore = joined.HasMore || inner.HasMore
-				joined.add(inner.Names...)
+				joined.add(slices.DeleteFunc(slices.Clone(inner.Names), one.removes)...)
 			}
 		}
 	}
 	for _, one := range group {
 		one.members = &joined
 	}
+}
+
+func (t *tag) removes(value string) bool {
+	_, isRemoved := slices.BinarySearch(t.removed, value)
+	return isRemoved
 }
 
 func (m *Members) add(names ...string) {
@@ -142,9 +149,8 @@ func (m *Members) add(names ...string) {
 }
 
 // values joins a tag's files, on top of what the loader would have put there.
-func (t *tagFiles) values(id tagID) []string {
-	values := commonMembers(id)
-	var removed []string
+func (t *tagFiles) values(id tagID) (values, removed []string) {
+	values = commonMembers(id)
 	for _, file := range tagLayers(t.live, id) {
 		if replaces, _ := file.Get("replace").Bool(); replaces {
 			values = nil
@@ -159,10 +165,7 @@ func (t *tagFiles) values(id tagID) []string {
 		}
 	}
 	slices.Sort(removed)
-	return slices.DeleteFunc(values, func(value string) bool {
-		_, isRemoved := slices.BinarySearch(removed, value)
-		return isRemoved
-	})
+	return values, removed
 }
 
 // valueOf returns "id" or "#tag". It returns "" for an optional item of a mod that is not seen to be there.

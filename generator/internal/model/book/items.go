@@ -30,7 +30,7 @@ func (b *Book) Icons() []Icon {
 		}
 		for _, entry := range edition.Entries {
 			add(entry.Icon)
-			for _, spec := range entry.Items {
+			for _, spec := range slices.Concat(entry.Items, entry.Explains) {
 				add(Icon{Item: spec.First()})
 			}
 		}

@@ -105,6 +105,11 @@ func (r *Recipe) Ingredients() iter.Seq[item.Ingredient] {
 // IsWhole reports whether both sides are known. Only then is an arrow drawn.
 func (r *Recipe) IsWhole() bool { return len(r.Outputs) > 0 && len(r.Grid)+len(r.Inputs) > 0 }
 
+// Makes reports whether an item, or a fluid's stand-in, is among the outputs.
+func (r *Recipe) Makes(made item.Spec) bool {
+	return slices.ContainsFunc(r.Outputs, func(output Part) bool { return output.Stack.Meets(made) })
+}
+
 // Results lists the items that it makes, the main one first. Fluids are not among them.
 func (r *Recipe) Results() []item.Stack {
 	var results []item.Stack

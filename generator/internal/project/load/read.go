@@ -43,6 +43,7 @@ func (p *Project) Read(report *diag.Report) *Guide {
 	p.addPages(g.Draft, pages, report)
 	g.Draft.CheckReferences(g.Static, report)
 	checkIDsInSettings(s, g.Draft, report)
+	p.warnOfScripts(report)
 
 	published := g.Draft
 	if s.Catalogue {

@@ -28,6 +28,8 @@ type Page struct {
 	*markup.Writer
 	Host
 	Strings theme.Strings
+	// Topic is the item that the page is about, if any. A recipe for it is headed by its kind alone.
+	Topic item.ID
 }
 
 const (
@@ -63,10 +65,10 @@ func (p Page) Write(r *recipe.Recipe, caption string) {
 }
 
 func (p Page) heading(r *recipe.Recipe, caption string) {
-	if caption == "" && len(r.Outputs) > 0 {
+	kind := p.kind(r)
+	if caption == "" && len(r.Outputs) > 0 && (kind == "" || r.Outputs[0].Stack.First() != p.Topic) {
 		caption = p.Name(r.Outputs[0].Ingredient)
 	}
-	kind := p.kind(r)
 	if caption == "" || caption == kind {
 		caption, kind = kind, ""
 	}

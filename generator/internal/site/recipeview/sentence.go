@@ -18,7 +18,10 @@ func (p Page) sentence(r *recipe.Recipe) string {
 	if r.IsWhole() {
 		return p.Strings.Fill("recipe_sentence", "inputs", taken, "outputs", made)
 	}
-	return p.Strings.Fill("recipe_involves", "things", taken+made)
+	if taken == "" {
+		return p.Strings.Fill("recipe_makes", "outputs", made)
+	}
+	return p.Strings.Fill("recipe_involves", "things", strings.TrimSuffix(taken+p.Strings["recipe_comma"]+made, p.Strings["recipe_comma"]))
 }
 
 // list names each thing once, with the sum of its amounts.

@@ -2,9 +2,15 @@ package render
 
 import (
 	"cmp"
+	"crypto/sha256"
+	"encoding/base32"
+	"maps"
 	"slices"
+	"strconv"
+	"strings"
 
 	"packbook/generator/internal/base/limit"
+	"packbook/generator/internal/base/output"
 	"packbook/generator/internal/game/recipes"
 	"packbook/generator/internal/model/book"
 	"packbook/generator/internal/model/item"
@@ -20,10 +26,23 @@ type choice struct {
 
 var tagKinds = map[item.Kind]recipes.TagKind{item.Tag: recipes.ItemTag, item.FluidTag: recipes.FluidTag, item.OreName: recipes.OreName}
 
+// plainTag is an ingredient that brings no list and no data of its own. A book has thousands, and few that differ.
+type plainTag struct {
+	kind         item.Kind
+	name, member string
+}
+
 func (s *Site) choiceOf(ingredient item.Ingredient) choice {
-	if ingredient.Kind == item.Item || ingredient.Kind == item.Fluid {
+	switch {
+	case ingredient.Kind == item.Item || ingredient.Kind == item.Fluid:
 		return choice{members: []item.Stack{ingredient.Stack}}
+	case len(ingredient.Options) > 0 || ingredient.Stack.Tags != nil || ingredient.Stack.Variant != "":
+		return s.findChoice(ingredient)
 	}
+	return s.choices.Get(plainTag{ingredient.Kind, ingredient.Name, ingredient.Stack.String()}, func(plainTag) choice { return s.findChoice(ingredient) })
+}
+
+func (s *Site) findChoice(ingredient item.Ingredient) choice {
 	var c choice
 	s.gather(&c, ingredient)
 	// What the source itself names goes first. Failing that, the first member that has a picture does.
@@ -33,13 +52,28 @@ func (s *Site) choiceOf(ingredient item.Ingredient) choice {
 		}
 	}
 	if len(c.members) > 1 {
-		ids := make([]string, len(c.members))
-		for i, member := range c.members {
-			ids[i] = member.String() + member.Variant
-		}
-		c.key = shardKey(ids, ids, c.hasMore)
+		c.key = c.digest()
 	}
 	return c
+}
+
+// digest names a choice by its content, so a page never gets another's list from a file that is an edition older.
+// Its first character names that file.
+func (c choice) digest() string {
+	content := []byte(strconv.FormatBool(c.hasMore))
+	for _, member := range c.members {
+		content = append(content, "\n"+member.String()+member.Variant+ownName(member)...)
+	}
+	sum := sha256.Sum256(content)
+	return strings.ToLower(base32.HexEncoding.EncodeToString(sum[:5]))
+}
+
+// first is the item that the slot shows, as the item index knows it.
+func (c choice) first() (id item.ID, isKnown bool) {
+	if len(c.members) == 0 {
+		return item.ID{}, false
+	}
+	return c.members[0].Spec.First(), true
 }
 
 // only returns the one member of a tag that has no other. An ore name may always have more, since mods fill them in code.
@@ -47,7 +81,8 @@ func (c choice) only(of item.Ingredient) (item.Stack, bool) {
 	if len(c.members) != 1 || of.Kind != item.Tag && of.Kind != item.FluidTag {
 		return item.Stack{}, false
 	}
-	return c.members[0], true
+	// The game's own tags hold its own items too, though its jar is not at hand.
+	return c.members[0], !strings.HasPrefix(of.Name, "minecraft:") || strings.Contains(c.members[0].Name, "minecraft:")
 }
 
 func (s *Site) hasPicture(stack item.Stack) bool {
@@ -81,18 +116,28 @@ func (c *choice) add(stacks ...item.Stack) {
 	}
 }
 
-// choiceData is in choices-?.js; themes/default/js/lib/choices.js has the same type.
+func (e *edition) appendChoices(files []output.File) []output.File {
+	byFile := map[string][]string{}
+	for key := range e.site.making().choices {
+		byFile[key[:1]] = append(byFile[key[:1]], key)
+	}
+	for _, name := range slices.Sorted(maps.Keys(byFile)) {
+		files = append(files, dataFile(e.dir+choicesFile+name+".js", func() any { return e.choicesData(byFile[name]) }))
+	}
+	return files
+}
+
+// choiceData is in choices-<character>.js; themes/default/js/lib/choices.js has the same type.
 type choiceData struct {
 	Members []memberData `json:"members"`
 	HasMore bool         `json:"more,omitempty"`
 }
 
 type memberData struct {
-	ID   string   `json:"id"`
-	Name string   `json:"name"`
-	Icon iconData `json:"icon"`
-	// Row is how the item index knows it, if it does.
-	Row string `json:"row,omitempty"`
+	ID        string   `json:"id"`
+	Name      string   `json:"name"`
+	Icon      iconData `json:"icon"`
+	IsIndexed bool     `json:"indexed,omitempty"`
 }
 
 func (e *edition) choicesData(keys []string) any {
@@ -103,9 +148,7 @@ func (e *edition) choicesData(keys []string) any {
 		for _, stack := range c.members {
 			id := stack.First()
 			member := memberData{ID: id.Short(), Name: plainTitle(cmp.Or(ownName(stack), e.itemName(id))), Icon: e.site.iconData(book.Icon{Item: id})}
-			if making.inBook[id] {
-				member.Row = id.String()
-			}
+			member.IsIndexed = making.indexed()[stack.Spec.First()]
 			data.Members = append(data.Members, member)
 		}
 		all[key] = data

@@ -22,7 +22,9 @@ import (
 func dataFile(path string, value func() any) output.File {
 	return output.File{Path: path, Render: func(into *bytes.Buffer) error {
 		into.WriteString("document.currentScript.data=")
-		return json.NewEncoder(into).Encode(value())
+		encoder := json.NewEncoder(into)
+		encoder.SetEscapeHTML(false) // it never stands within a page
+		return encoder.Encode(value())
 	}}
 }
 

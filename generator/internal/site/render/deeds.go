@@ -50,9 +50,10 @@ func (w *writer) deed(deed text.Deed) {
 	for _, ingredient := range deed.Items {
 		w.Raw("<li>")
 		w.ingredientSlot(ingredient)
-		w.Raw(" <span>")
-		w.coded(w.ingredientLabel(ingredient))
-		w.Raw("</span></li>")
+		w.Raw(" ")
+		shown, _ := w.site.choiceOf(ingredient).first()
+		w.indexedLabel(shown, w.ingredientLabel(ingredient))
+		w.Raw("</li>")
 	}
 	w.Raw("</ul>")
 }

@@ -26,16 +26,17 @@ type edition struct {
 	// Every page links to every edition, so these parts of the links are made once.
 	name, linkLanguage, alternateStart string
 
-	pages       func() []plannedPage
-	cards       func() []card // by entry
-	completedBy func() item.Index[*book.Entry]
-	factByID    func() map[string]*book.Fact
-	neighbours  func() []neighbours
-	news        func() *news
-	translation func() translation
-	items       once.Map[item.ID, shownItem]
-	colours     once.Map[uint32, string]
-	frames      [2]func() (frame, error) // by depth within dir
+	pages        func() []plannedPage
+	cards        func() []card // by entry
+	completedBy  func() item.Index[*book.Entry]
+	factByID     func() map[string]*book.Fact
+	neighbours   func() []neighbours
+	news         func() *news
+	translation  func() translation
+	drawnRecipes func() map[string][]itemRecipe
+	items        once.Map[item.ID, shownItem]
+	colours      once.Map[uint32, string]
+	frames       [2]func() (frame, error) // by depth within dir
 }
 
 func newEdition(s *Site, of *book.Edition) *edition {
@@ -47,6 +48,7 @@ func newEdition(s *Site, of *book.Edition) *edition {
 	e.factByID = sync.OnceValue(e.indexFacts)
 	e.neighbours = sync.OnceValue(e.findNeighbours)
 	e.news, e.translation = sync.OnceValue(e.gatherNews), sync.OnceValue(e.assessTranslation)
+	e.drawnRecipes = sync.OnceValue(e.findDrawn)
 	for depth := range e.frames {
 		e.frames[depth] = sync.OnceValues(func() (frame, error) { return e.renderFrame(strings.Repeat("../", depth), e.historyLinks()) })
 	}

@@ -2,6 +2,8 @@ package render
 
 import (
 	"iter"
+	"maps"
+	"slices"
 
 	"packbook/generator/internal/base/locale"
 	"packbook/generator/internal/base/output"
@@ -44,19 +46,23 @@ type itemData struct {
 	Name    string   `json:"name"`
 	English string   `json:"english,omitempty"` // where it differs: players know many items by it
 	Icon    iconData `json:"icon"`
+	Recipes int      `json:"recipes,omitempty"` // the number of their file
 }
 
 type pageItems struct {
 	Page        string     `json:"page"`
 	Title       string     `json:"title,omitempty"` // of a page that has no card
 	CompletedBy []int      `json:"completedBy,omitempty"`
+	Explains    []int      `json:"explains,omitempty"`
+	Needs       []int      `json:"needs,omitempty"`
+	Gives       []int      `json:"gives,omitempty"`
 	Shows       [][]int    `json:"shows,omitempty"`
 	Locks       [][]string `json:"locks,omitempty"`
 }
 
 // itemsData lists items as pages write them. Scripts match the ranges, since every pair that meets would be too many to list.
 func (e *edition) itemsData() any {
-	var numbered search.Items
+	numbered := search.Items{Members: e.site.indexedMembers}
 	pages := make([]pageItems, 0, len(e.Entries)+len(e.Categories))
 	for key, s := range e.indexedPages() {
 		page := pageItems{Page: key}
@@ -64,16 +70,10 @@ func (e *edition) itemsData() any {
 			page.Title = plainTitle(s.label)
 		}
 		if s.entry != nil {
-			for _, spec := range s.entry.Items {
-				page.CompletedBy = append(page.CompletedBy, numbered.Number(spec))
-			}
+			page.CompletedBy, page.Explains = numbered.Numbers(s.entry.Items), numbered.Numbers(s.entry.Explains)
 		}
-		drawn := []item.ID{s.icon.Item}
-		for _, shown := range e.site.Figures.On(s.content.Content, s.entry) {
-			drawn = append(drawn, shown.Items()...)
-		}
-		page.Shows = numbered.On(drawn, s.content.Body)
-		page.Locks = search.Locks(s.content.Body)
+		uses := numbered.On(e.drawnOn(s), s.content.Body)
+		page.Needs, page.Gives, page.Shows, page.Locks = uses.Needs, uses.Gives, uses.Shows, search.Locks(s.content.Body)
 		pages = append(pages, page)
 	}
 	items := make([]itemData, len(numbered.Specs))
@@ -81,9 +81,46 @@ func (e *edition) itemsData() any {
 		items[i] = e.itemData(spec)
 	}
 	return struct {
-		Items []itemData  `json:"items"`
-		Pages []pageItems `json:"pages"`
-	}{items, pages}
+		Items []itemData        `json:"items"`
+		Mods  map[string]string `json:"mods,omitempty"`
+		Pages []pageItems       `json:"pages"`
+	}{items, e.modNames(numbered.Specs), pages}
+}
+
+// drawnOn lists the items of a page's icon and figures. It may hold the zero ID.
+func (e *edition) drawnOn(page *plannedPage) []item.ID {
+	drawn := []item.ID{page.icon.Item}
+	for _, shown := range e.site.Figures.On(page.content.Content, page.entry) {
+		drawn = append(drawn, shown.Items()...)
+	}
+	return drawn
+}
+
+// indexedMembers lists the items that will do for an ingredient, less those that the book has no other word of.
+func (s *Site) indexedMembers(ingredient item.Ingredient) []item.Stack {
+	members := s.choiceOf(ingredient).members
+	if len(members) < 2 {
+		return members
+	}
+	return slices.DeleteFunc(slices.Clone(members), func(member item.Stack) bool { return !s.making().indexed()[member.Spec.First()] })
+}
+
+// modNames holds the names that jars give their mods. Fluids stand together, as if they were one mod's.
+func (e *edition) modNames(specs []item.Spec) map[string]string {
+	names := map[string]string{}
+	for _, spec := range specs {
+		id := spec.First()
+		if _, isAsked := names[id.Mod()]; isAsked {
+			continue
+		}
+		if _, isFluid := id.Fluid(); isFluid {
+			names[id.Mod()] = e.say("item_fluids")
+		} else {
+			names[id.Mod()], _ = e.site.Icons.Mod(id.Mod())
+		}
+	}
+	maps.DeleteFunc(names, func(_, name string) bool { return name == "" })
+	return names
 }
 
 func (e *edition) itemData(spec item.Spec) itemData {
@@ -91,6 +128,9 @@ func (e *edition) itemData(spec item.Spec) itemData {
 	data := itemData{Item: spec.String(), Name: plainTitle(e.itemName(id)), Icon: e.site.iconData(book.Icon{Item: id})}
 	if english := plainTitle(e.site.Icons.Name(id, locale.English)); english != data.Name {
 		data.English = english
+	}
+	if len(e.recipesFor(id)) > 0 {
+		data.Recipes = e.site.making().fileOf(id)
 	}
 	return data
 }

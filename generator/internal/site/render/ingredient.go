@@ -95,6 +95,8 @@ func (e *edition) ingredientLabel(ingredient item.Ingredient) string {
 	switch {
 	case ingredient.IsFluid() && ingredient.Amount > 0:
 		return e.theme.Strings.Fill("fluid_amount", "count", amount, "name", name)
+	case ingredient.Amount > 1 && ingredient.Kind != item.Item:
+		return e.theme.Strings.Fill("choice_amount", "count", amount, "name", name)
 	case ingredient.Amount > 1:
 		return e.theme.Strings.Fill("item_amount", "count", amount, "name", name)
 	}

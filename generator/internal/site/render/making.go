@@ -1,12 +1,10 @@
 package render
 
 import (
-	"iter"
-	"maps"
 	"slices"
+	"sync"
 
 	"packbook/generator/internal/base/limit"
-	"packbook/generator/internal/game/recipes"
 	"packbook/generator/internal/model/book"
 	"packbook/generator/internal/model/config"
 	"packbook/generator/internal/model/item"
@@ -17,44 +15,45 @@ import (
 // making is what the site tells of how its items are made, and of what may stand in for them. All locales share it.
 // It is gathered from the book that is published, so nothing that was masked has a say in it.
 type making struct {
-	inBook  map[item.ID]bool
-	madeBy  map[item.ID][]*recipe.Recipe
-	keys    map[*recipe.Recipe]string // of those that the item index shows
-	choices map[string]choice         // by key
-	icons   []book.Icon               // the book's own, and all that these add
+	site    *Site
+	indexed func() map[item.ID]bool // the items that the item index lists
+	made    map[item.ID]madeBy      // those of them that have some recipe
+	choices map[string]choice       // by key
+	icons   []book.Icon             // the book's own, and all that these add
 
 	isOnPages bool // some page draws a recipe
 	hasIcon   map[book.Icon]bool
 }
 
+// madeBy holds the recipes for an item that are shown whether or not a page draws them.
+type madeBy struct {
+	recipes []*recipe.Recipe
+	hasMore bool
+}
+
 func (s *Site) gatherMaking() *making {
-	m := &making{
-		inBook: map[item.ID]bool{}, madeBy: map[item.ID][]*recipe.Recipe{}, keys: map[*recipe.Recipe]string{},
-		choices: map[string]choice{}, hasIcon: map[book.Icon]bool{},
-	}
+	m := &making{site: s, indexed: sync.OnceValue(s.indexedItems), made: map[item.ID]madeBy{}, choices: map[string]choice{}, hasIcon: map[book.Icon]bool{}}
 	for _, icon := range s.shownIcons() {
-		if m.addIcon(icon); icon.Item.Name != "" && !icon.Silhouette {
-			m.inBook[icon.Item] = true
-		}
+		m.addIcon(icon)
 	}
-	named := map[string][]*recipe.Recipe{} // by the names of their outputs
+	drawn := map[string][]*recipe.Recipe{} // by the names of their outputs
 	for page := range s.Book.Contents() {
 		for block := range text.All(page.Body) {
-			if drawn, isRecipe := block.(text.Recipe); isRecipe {
+			if shown, isRecipe := block.(text.Recipe); isRecipe {
 				m.isOnPages = true
-				for _, output := range drawn.Outputs {
-					named[output.Stack.Name] = append(named[output.Stack.Name], drawn.Recipe)
+				for _, output := range shown.Outputs {
+					drawn[output.Stack.Name] = append(drawn[output.Stack.Name], shown.Recipe)
 				}
 			}
 			for ingredient := range text.IngredientsOf(block) {
-				if first, isKnown := m.addChoice(s, ingredient); isKnown {
-					m.inBook[first] = true
-				}
+				m.addChoice(ingredient)
 			}
 		}
 	}
-	for id := range m.inBook {
-		m.addRecipes(s, id, s.candidates(exactly(id), named[id.Name], m))
+	if m.isOnPages || !s.Recipes.IsEmpty() {
+		for id := range m.indexed() {
+			m.addRecipes(id, slices.ContainsFunc(drawn[id.Name], func(r *recipe.Recipe) bool { return r.Makes(exactly(id)) }))
+		}
 	}
 	return m
 }
@@ -67,86 +66,91 @@ func (m *making) addIcon(icon book.Icon) {
 	}
 }
 
-// addChoice returns the item that an ingredient's slot shows.
-func (m *making) addChoice(s *Site, ingredient item.Ingredient) (first item.ID, isKnown bool) {
-	c := s.choiceOf(ingredient)
-	if _, isRepeat := m.choices[c.key]; !isRepeat {
-		for _, member := range c.members {
-			m.addIcon(book.Icon{Item: member.First()})
-		}
+func (m *making) addChoice(ingredient item.Ingredient) {
+	c := m.site.choiceOf(ingredient)
+	if _, isRepeat := m.choices[c.key]; isRepeat {
+		return
+	}
+	for _, member := range c.members {
+		m.addIcon(book.Icon{Item: member.First()})
+		m.addIcon(book.Icon{Item: member.Spec.First()})
 	}
 	if c.key != "" {
 		m.choices[c.key] = c
 	}
-	if len(c.members) == 0 {
-		return item.ID{}, false
-	}
-	return c.members[0].First(), true
 }
 
-// candidates yields the recipes for an item: those that pages draw, the author's, and then the mods'.
-func (s *Site) candidates(made item.Spec, named []*recipe.Recipe, m *making) iter.Seq[*recipe.Recipe] {
-	unnamed := s.Recipes.Own(made)
+// addRecipes cuts the list before it masks it. So a masked site shows nothing that the whole one, and its export, lacks.
+func (m *making) addRecipes(id item.ID, isDrawn bool) {
+	s := m.site
+	all := s.Recipes.Own(exactly(id))
 	if s.Settings.Recipes == config.AllRecipes || s.Settings.Recipes == "" && !s.Recipes.HasScripts() {
-		unnamed = append(unnamed, s.Recipes.Making(made)...)
+		all = append(all, s.Recipes.Making(exactly(id))...)
 	}
+	by := madeBy{all[:min(len(all), limit.ItemRecipes)], len(all) > limit.ItemRecipes}
 	if s.Book.Masked {
-		unnamed = slices.DeleteFunc(unnamed, m.tellsOfMore)
+		by.recipes = slices.DeleteFunc(by.recipes, m.tellsOfMore)
 	}
-	return slices.Values(slices.DeleteFunc(slices.Concat(named, unnamed), func(r *recipe.Recipe) bool { return !recipes.Makes(r, made) }))
+	if isDrawn || len(by.recipes) > 0 {
+		m.made[id] = by
+	}
+	for _, r := range by.recipes {
+		for ingredient := range r.Ingredients() {
+			m.addChoice(ingredient)
+		}
+	}
 }
 
-// tellsOfMore reports whether a recipe names a mod's item that the book does not. In a masked book, that may be a secret.
+// tellsOfMore reports whether a recipe shows a mod's item that the book does not. In a masked book, that may be a secret.
 func (m *making) tellsOfMore(r *recipe.Recipe) bool {
-	return slices.ContainsFunc(modItemsOf(r), func(id item.ID) bool { return !m.inBook[id] })
+	return slices.ContainsFunc(m.site.modItemsOf(r), func(id item.ID) bool { return !m.indexed()[id] })
 }
 
-// modItemsOf lists what a recipe names, less the game's own items, which every player knows.
-func modItemsOf(r *recipe.Recipe) []item.ID {
+// modItemsOf lists what a recipe's slots show, less the game's own items and fluids, which every player knows.
+func (s *Site) modItemsOf(r *recipe.Recipe) []item.ID {
 	var ids []item.ID
 	for ingredient := range r.Ingredients() {
-		for stack := range ingredient.Stacks() {
-			id := stack.First()
-			if fluid, _ := id.Fluid(); id.Mod() != "minecraft" && (item.ID{Name: fluid}).Mod() != "minecraft" && !slices.Contains(ids, id) {
-				ids = append(ids, id)
-			}
+		id, isKnown := s.choiceOf(ingredient).first()
+		owner := id
+		if fluid, isFluid := id.Fluid(); isFluid {
+			owner.Name = fluid
+		}
+		if isKnown && owner.Mod() != "minecraft" && !slices.Contains(ids, id) {
+			ids = append(ids, id)
 		}
 	}
 	return ids
 }
 
-func (m *making) addRecipes(s *Site, id item.ID, candidates iter.Seq[*recipe.Recipe]) {
-	for r := range candidates {
-		if len(m.madeBy[id]) == limit.ItemRecipes {
-			return
-		}
-		if m.keys[r] == "" {
-			m.keys[r] = recipeKey(r)
-			for ingredient := range r.Ingredients() {
-				m.addChoice(s, ingredient)
+// indexedItems is not the book's icons: an entry that is named and not readable shows an icon, and keeps the item secret.
+func (s *Site) indexedItems() map[item.ID]bool {
+	items, isRead := map[item.ID]bool{}, map[*book.Content]bool{}
+	add := func(id item.ID) { items[item.ID{Name: id.Name, Meta: id.Meta}] = true }
+	for _, e := range s.editions {
+		for _, page := range e.indexedPages() {
+			for _, id := range e.drawnOn(page) {
+				add(id)
+			}
+			if page.entry != nil {
+				for _, spec := range slices.Concat(page.entry.Items, page.entry.Explains) {
+					add(spec.First())
+				}
+			}
+			if isRead[page.content.Content] {
+				continue
+			}
+			isRead[page.content.Content] = true
+			for id := range book.ItemsIn(page.content.Body) {
+				add(id)
+			}
+			for block := range text.All(page.content.Body) {
+				for ingredient := range text.IngredientsOf(block) {
+					id, _ := s.choiceOf(ingredient).first()
+					add(id)
+				}
 			}
 		}
-		// Each translation of a page has its own copy of a recipe that is written into it.
-		if !slices.ContainsFunc(m.madeBy[id], func(known *recipe.Recipe) bool { return m.keys[known] == m.keys[r] }) {
-			m.madeBy[id] = append(m.madeBy[id], r)
-		}
 	}
+	delete(items, item.ID{})
+	return items
 }
-
-// recipeKey keeps the recipes for one item in one file.
-func recipeKey(r *recipe.Recipe) string {
-	if len(r.Outputs) == 0 {
-		return ""
-	}
-	return shardKey(r.Outputs[0].Stack.Name, r)
-}
-
-func (m *making) byKey() map[string]*recipe.Recipe {
-	all := make(map[string]*recipe.Recipe, len(m.keys))
-	for r, key := range m.keys {
-		all[key] = r
-	}
-	return all
-}
-
-func sortedKeys[V any](all map[string]V) []string { return slices.Sorted(maps.Keys(all)) }

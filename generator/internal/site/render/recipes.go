@@ -16,7 +16,13 @@ func (w *writer) recipe(r *recipe.Recipe, caption string) {
 		w.kinds = append(w.kinds, recipeStyle)
 		w.place.load(w, recipeStyle)
 	}
-	recipeview.Page{Writer: &w.Writer, Host: recipeHost{w}, Strings: w.theme.Strings}.Write(r, caption)
+	w.slotsLead = toEntryOrItemIndex
+	w.recipePage(item.ID{}).Write(r, caption)
+	w.slotsLead = toEntry
+}
+
+func (w *writer) recipePage(topic item.ID) recipeview.Page {
+	return recipeview.Page{Writer: &w.Writer, Host: recipeHost{w}, Strings: w.theme.Strings, Topic: topic}
 }
 
 // recipeHost implements recipeview.Host.

@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"packbook/generator/internal/base/locale"
+	"packbook/generator/internal/base/once"
 	"packbook/generator/internal/base/output"
 	"packbook/generator/internal/game/recipes"
 	"packbook/generator/internal/model/book"
@@ -61,6 +62,7 @@ type Site struct {
 	favicon      func() *shownIcon // nil if the book has no icon
 	plainFavicon theme.Asset
 	making       func() *making
+	choices      once.Map[plainTag, choice]
 	emblem       func() output.File // stands for the site in link previews
 	steps        func() []history.Step
 	formers      func() []history.Former

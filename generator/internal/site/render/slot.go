@@ -2,12 +2,14 @@ package render
 
 import (
 	"cmp"
+	"net/url"
 	"strconv"
 	"strings"
 
 	"packbook/generator/internal/game/icon"
 	"packbook/generator/internal/model/book"
 	"packbook/generator/internal/model/item"
+	"packbook/generator/internal/model/route"
 )
 
 // shownItem is what a slot needs, kept together because a book has some 100,000 slots.
@@ -44,21 +46,66 @@ func (w *writer) openSlot(stack item.Stack, shown shownItem, amount int64) {
 	} else {
 		w.Raw("slot")
 	}
-	target, _ := w.completedBy().Earliest(stack.Spec, func(entry *book.Entry) bool { return entry != w.entry })
-	if target != nil {
-		c := w.entryCard(target)
-		w.Attribute("data-link", c.id)
-		w.href(w.place.page(c.path, ""), c.canOpen)
-	}
-	if target == nil || !w.canOpenEntry(target) {
-		w.Raw(" tabindex=0")
-	}
+	w.slotLink(stack.Spec)
 	w.Raw(">")
 	w.shownIcon(shown.icon)
 	if amount > 1 {
 		w.Element("b", shortAmount(amount))
 	}
 	w.Raw("<span class=tip>")
+}
+
+// slotTarget says where a slot leads.
+type slotTarget uint8
+
+const (
+	toEntry slotTarget = iota // the first that its item completes, or that explains it
+	toEntryOrItemIndex
+	toItemIndex
+)
+
+func (w *writer) slotLink(spec item.Spec) {
+	var target *book.Entry
+	if w.slotsLead != toItemIndex {
+		target, _ = w.completedBy().Earliest(spec, func(entry *book.Entry) bool { return entry != w.entry })
+	}
+	if target != nil {
+		c := w.entryCard(target)
+		w.Attribute("data-link", c.id)
+		if w.href(w.place.page(c.path, ""), c.canOpen); c.canOpen {
+			return
+		}
+	} else if w.slotsLead == toEntryOrItemIndex || w.slotsLead == toItemIndex && w.site.making().indexed()[spec.First()] {
+		if address := w.inItemIndex(spec.First()); address != "" {
+			w.Attribute("href", address)
+			return
+		}
+	}
+	w.Raw(" tabindex=0")
+}
+
+// inItemIndex is the address of an item's row, or "" in the one-file edition, which has no index.
+func (w *writer) inItemIndex(id item.ID) string {
+	if _, isInFolder := w.place.(folderPlace); !isInFolder {
+		return ""
+	}
+	return w.place.page(route.Items, "") + "?item=" + strings.ReplaceAll(url.QueryEscape(id.Short()), "%3A", ":")
+}
+
+// indexedLabel writes words that lead to an item's row. A finger follows it in one tap, where a slot first shows its tooltip.
+func (w *writer) indexedLabel(id item.ID, coded string) {
+	address := w.inItemIndex(id)
+	if address == "" || id.Name == "" {
+		w.Raw("<span>")
+		w.coded(coded)
+		w.Raw("</span>")
+		return
+	}
+	w.Raw("<a")
+	w.Attribute("href", address)
+	w.Raw(">")
+	w.coded(coded)
+	w.Raw("</a>")
 }
 
 // shortAmount fits into a slot's corner.

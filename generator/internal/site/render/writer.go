@@ -18,6 +18,8 @@ type writer struct {
 	place place
 	entry *book.Entry // whose page this is, or nil
 	kinds []string    // of the figures on this page so far
+
+	slotsLead slotTarget
 }
 
 // place says how the page being written reaches other files.

@@ -4,12 +4,15 @@ import (
 	"slices"
 
 	"packbook/generator/internal/model/item"
+	"packbook/generator/internal/model/recipe"
 	"packbook/generator/internal/model/text"
 )
 
-// Items numbers the item sets that pages name. Its zero value is empty.
+// Items numbers the item sets that pages name.
 type Items struct {
-	Specs []item.Spec // by number
+	// Members lists the items that an ingredient stands for.
+	Members func(item.Ingredient) []item.Stack
+	Specs   []item.Spec // by number
 
 	numbers map[specKey]int
 }
@@ -37,15 +40,29 @@ func (x *Items) Number(spec item.Spec) int {
 	return number
 }
 
-// On returns the numbers of the items that a page shows or names, in lists that are laid out as
-// Words.Of's strings are. drawn are those of its icon and figures, and may hold the zero ID.
-func (x *Items) On(drawn []item.ID, body []text.Block) [][]int {
-	var byCover [][]int
+// Numbers is Number for a list.
+func (x *Items) Numbers(specs []item.Spec) []int {
+	var numbers []int
+	for _, spec := range specs {
+		numbers = append(numbers, x.Number(spec))
+	}
+	return numbers
+}
+
+// Uses holds the numbers of a page's items.
+type Uses struct {
+	Needs, Gives []int   // those of its tasks, and of its rewards
+	Shows        [][]int // those that it shows or names besides, laid out as Words.Of's strings are
+}
+
+// On lists a page's items. drawn are those of its icon and figures, and may hold the zero ID.
+func (x *Items) On(drawn []item.ID, body []text.Block) Uses {
+	var uses Uses
 	add := func(spec item.Spec, v cover) {
-		for len(byCover) <= int(v) {
-			byCover = append(byCover, []int{})
+		for len(uses.Shows) <= int(v) {
+			uses.Shows = append(uses.Shows, []int{})
 		}
-		byCover[v] = append(byCover[v], x.Number(spec))
+		uses.Shows[v] = append(uses.Shows[v], x.Number(spec))
 	}
 	for _, id := range drawn {
 		if id.Name != "" {
@@ -59,21 +76,55 @@ func (x *Items) On(drawn []item.ID, body []text.Block) [][]int {
 				add(stack.Spec, v)
 			}
 		case text.Paragraph:
-			itemsInLine(text.Line(block), v, add)
+			x.inLine(text.Line(block), v, add)
+		case text.Recipe:
+			for ingredient := range block.Ingredients() {
+				x.inLine(text.Line{text.Ingredient{Ingredient: ingredient}}, v, add)
+			}
 		case text.Heading, text.Fold, text.Table, text.Facts, text.Tasks, text.Rewards:
 			for _, line := range slices.Collect(text.Lines(block)) {
-				itemsInLine(line, v, add)
+				x.inLine(line, v, add)
 			}
 		}
 	})
-	for v, numbers := range byCover {
+	tasks, rewards := text.QuestParts(body)
+	uses.Needs, uses.Gives = x.ofDeeds(tasks.Deeds), x.ofDeeds(rewards)
+	for v, numbers := range uses.Shows {
 		slices.Sort(numbers)
-		byCover[v] = slices.Compact(numbers)
+		uses.Shows[v] = slices.DeleteFunc(slices.Compact(numbers), uses.isOfDeed)
 	}
-	return byCover
+	return uses
 }
 
-func itemsInLine(line text.Line, v cover, add func(item.Spec, cover)) {
+func (u *Uses) isOfDeed(number int) bool {
+	_, isNeeded := slices.BinarySearch(u.Needs, number)
+	_, isGiven := slices.BinarySearch(u.Gives, number)
+	return isNeeded || isGiven
+}
+
+func (x *Items) ofDeeds(deeds []text.Deed) []int {
+	var numbers []int
+	for _, deed := range deeds {
+		for _, ingredient := range deed.Items {
+			for _, stack := range x.Members(ingredient) {
+				numbers = append(numbers, x.Number(stack.Spec))
+			}
+		}
+	}
+	slices.Sort(numbers)
+	return slices.Compact(numbers)
+}
+
+// Recipes visits the recipes that a page draws, each with its place among Uses.Shows.
+func Recipes(body []text.Block, visit func(r *recipe.Recipe, cover int)) {
+	walk(body, func(block text.Block, v cover) {
+		if drawn, isRecipe := block.(text.Recipe); isRecipe {
+			visit(drawn.Recipe, int(v))
+		}
+	})
+}
+
+func (x *Items) inLine(line text.Line, v cover, add func(item.Spec, cover)) {
 	for _, inline := range line {
 		switch inline := inline.(type) {
 		case text.Slot:
@@ -81,14 +132,14 @@ func itemsInLine(line text.Line, v cover, add func(item.Spec, cover)) {
 		case text.ItemName:
 			add(exactly(item.ID(inline)), v)
 		case text.Ingredient:
-			for stack := range inline.Stacks() {
+			for _, stack := range x.Members(inline.Ingredient) {
 				add(stack.Spec, v)
 			}
 		case text.Link, text.Hover, text.Phrase:
-			itemsInLine(text.Within(inline), v, add)
+			x.inLine(text.Within(inline), v, add)
 		case text.Reference:
 			if !inline.MayHideWords() {
-				itemsInLine(inline.Content, v, add)
+				x.inLine(inline.Content, v, add)
 			}
 		}
 	}

@@ -86,7 +86,7 @@ func TestItems(t *testing.T) {
 			Body:    []text.Block{text.Paragraph{text.Slot(stack(t, "mod:key:2")), text.ItemName{Name: "mod:wool"}}},
 		},
 		text.Paragraph{text.Reference{Kind: text.ToEntry, Content: text.Line{text.Slot(stack(t, "mod:secret"))}}},
-	})
+	}).Shows
 	if want := [][]int{{0, 1, 2, 3}, {}, {2, 4}}; !reflect.DeepEqual(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}

@@ -67,6 +67,8 @@ func (w *Words) block(block text.Block, v cover) {
 		w.write(string(block))
 	case text.Figure:
 		w.write(block.Caption)
+	case text.Recipe:
+		w.line(text.Styled(block.Caption))
 	case text.SlotRow:
 		// Items are found through their own list, which does not know what one stack was renamed to.
 		for _, stack := range block {

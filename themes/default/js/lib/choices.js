@@ -5,7 +5,7 @@ import { page } from "./page.js";
 import { makeIcon } from "./tile.js";
 
 /** @typedef {import("./guide.js").Guide} Guide */
-/** @typedef {{id: string, name: string, icon: import("./data.js").Icon, row?: string}} Member */
+/** @typedef {{id: string, name: string, icon: import("./data.js").Icon, indexed?: boolean}} Member */
 /** @typedef {{members: Member[], more?: boolean}} Choice */
 
 const choiceSlot = ".slot[data-choice]";
@@ -118,8 +118,8 @@ async function list(guide, slot) {
 }
 
 /** @param {Member} member */
-function makeMember({ id, name, icon, row }) {
+function makeMember({ id, name, icon, indexed }) {
   const label = make("span", {}, name, make("samp", {}, id));
-  const href = row && `${page.base}items.html?item=${encodeURIComponent(row)}`;
+  const href = indexed && `${page.base}items.html?item=${encodeURIComponent(id)}`;
   return make("li", {}, make(href ? "a" : "div", { href }, make("span", { class: "slot" }, makeIcon(icon)), label));
 }

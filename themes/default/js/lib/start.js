@@ -20,7 +20,7 @@ const features = {
   front: [async (guide) => (await import("./front.js")).setUpFront(guide)],
   category: [async (guide) => (await import("./filters.js")).setUpFilters(guide)],
   entry: [setUpEntry, setUpPager],
-  items: [async (guide) => (await import("./item-index.js")).setUpItemIndex(guide)],
+  items: [async (guide) => (await import("./item-index/item-index.js")).setUpItemIndex(guide)],
   overview: [async (guide) => (await import("./tree/tree.js")).setUpOverview(guide)],
   tree: [async (guide) => (await import("./tree/tree.js")).setUpTree(guide)],
   progress: [async (guide) => (await import("./progress.js")).setUpProgress(guide)],
@@ -33,7 +33,8 @@ const features = {
 const laterFeatures = {
   everywhere: [
     async (guide) => (await import("./search/search.js")).setUpSearch(guide),
-    async (guide) => document.querySelector("article [data-choice]") && (await import("./choices.js")).setUpChoices(guide),
+    async (guide) =>
+      document.querySelector("article [data-choice]:not([role])") && (await import("./choices.js")).setUpChoices(guide),
     async (guide) => html.dataset.release && (await import("./visit.js")).setUpVisit(guide),
   ],
   entry: [async (guide) => (await import("./path.js")).setUpPath(guide)],

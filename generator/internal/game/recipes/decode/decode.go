@@ -133,7 +133,7 @@ func (d *decoder) readKey(key string, value *jsontree.Value) {
 			d.made.Outputs = append(d.made.Outputs, d.withValuesBeside(part, words))
 			continue
 		}
-		if words.role() != Input {
+		if words.role() != Input && !words.namesKindAlone() {
 			part.Role = words.label()
 		}
 		d.made.Inputs = append(d.made.Inputs, part)
@@ -175,6 +175,11 @@ func (d *decoder) settle() {
 	r := d.made
 	r.Inputs = slices.DeleteFunc(r.Inputs, func(part recipe.Part) bool { return part.Role != "" && d.isUnderway(part) })
 	r.Inputs, r.Outputs = r.Inputs[:min(len(r.Inputs), limit.RecipeParts)], r.Outputs[:min(len(r.Outputs), limit.RecipeParts)]
+	if len(r.Inputs) > 1 && len(r.Grid) == 0 && !slices.ContainsFunc(r.Inputs, func(part recipe.Part) bool { return part.Role != r.Inputs[0].Role }) {
+		for i := range r.Inputs {
+			r.Inputs[i].Role = "" // a label that all have tells none apart
+		}
+	}
 	// A labelled input, such as a catalyst, follows the plain ones.
 	slices.SortStableFunc(r.Inputs, func(a, b recipe.Part) int { return min(len(a.Role), 1) - min(len(b.Role), 1) })
 	weighOutputs(r.Outputs)

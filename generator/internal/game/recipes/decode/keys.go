@@ -78,6 +78,9 @@ func (w words) isPlural() bool {
 	return slices.ContainsFunc(w, func(word string) bool { return strings.HasSuffix(word, "s") && word != "gas" || word == "list" })
 }
 
+// namesKindAlone reports whether a key says no more than the slot does.
+func (w words) namesKindAlone() bool { return len(w) == 1 && w.has("item", "fluid") }
+
 func (w words) namesFluid() bool {
 	return w.has("fluid", "liquid", "chemical", "gas", "slurry", "pigment", "infuse")
 }

@@ -9,12 +9,13 @@ import { simplify } from "./match.js";
 /** @typedef {import("../data.js").Card} Card */
 
 /**
- * An item as some page writes it, with any number of variants. items.js has the first four properties.
+ * An item as some page writes it, with any number of variants. items.js has the first five properties.
  * @typedef {object} Item
  * @property {string} item
  * @property {string} name
  * @property {string} [english]
  * @property {import("../data.js").Icon} icon
+ * @property {number} [recipes] The number of the file that has them.
  * @property {import("../items.js").Spec} spec
  * @property {string} simple Its names and its id, a line each.
  */
@@ -27,11 +28,14 @@ import { simplify } from "./match.js";
  * @property {string} [url]
  * @property {Card} [card]
  * @property {number[]} completedBy Indexes of items.
- * @property {number[][]} shows Indexes of items, by cover.
+ * @property {number[][]} shows Indexes of items, by cover. The first list holds those of the next three too.
+ * @property {number[]} [explains]
+ * @property {number[]} [needs] Its tasks' items.
+ * @property {number[]} [gives] Its rewards' items.
  * @property {string[][]} [locks] The facts of the save that each of its locked parts waits for.
  */
 
-/** @typedef {{items: Item[], places: Place[]}} Catalogue */
+/** @typedef {{items: Item[], places: Place[], mods: Record<string, string>}} Catalogue mods has the names that are known. */
 
 /** The parts of a page are listed by what covers them: the sum of these bits, and so many times lock for a locked part. */
 export const veilBits = { untilCompleted: 1, folded: 2, lock: 4 };
@@ -62,25 +66,33 @@ export async function mapInSlices(list, convert) {
  * @returns {Promise<Catalogue | undefined>} undefined if it cannot be loaded.
  */
 export async function loadCatalogue(guide) {
-  /** @type {[Card[] | undefined, {items: Item[], pages: (Partial<Place> & {page: string})[]} | undefined]} */
+  /** @type {[Card[] | undefined, {items: Item[], mods?: Record<string, string>, pages: (Partial<Place> & {page: string})[]} | undefined]} */
   const [cards, data] = await Promise.all([guide.data("cards.js"), guide.data("items.js")]);
   if (!cards || !data) return undefined;
   const uses = new Map(data.pages.map((used) => [used.page, used]));
   /** @type {(key: string, named: {title: string, url?: string}, card?: Card) => Place} */
   const place = (key, { title, url }, card) => {
-    const { completedBy = [], shows = [], locks } = uses.get(key) ?? {};
-    return { key, title: stripCodes(title), url, card, completedBy, shows, locks };
+    const {
+      completedBy = [],
+      explains = [],
+      needs = [],
+      gives = [],
+      shows: [open = [], ...covered] = [],
+      locks,
+    } = uses.get(key) ?? {};
+    const shows = [open.concat(explains, needs, gives), ...covered];
+    return { key, title: stripCodes(title), url, card, completedBy, explains, needs, gives, shows, locks };
   };
   const places = [
     ...guide.menu.categories.map((card) => place(`category:${card.id}`, card, card)),
     ...cards.map((card) => place(`entry:${card.id}`, card, card)),
     ...data.pages.flatMap(({ page: key, title }) => (title ? place(key, { title, url: key.replace("page:", "") }) : [])),
   ];
-  const items = await mapInSlices(data.items, ({ item, name, english = "", icon }) => {
-    const spec = parseSpec(item) ?? { name: item, ranges: [] };
-    return { item, name, english, icon, spec, simple: simplify(`${name}\n${english}\n${item}`) };
+  const items = await mapInSlices(data.items, ({ item, name, english = "", icon, recipes }) => {
+    const spec = parseSpec(item) ?? { name: item.replace(/:0$/, ""), ranges: [] }; // a fluid's name has two colons
+    return { item, name, english, icon, recipes, spec, simple: simplify(`${name}\n${english}\n${item}`) };
   });
-  return { items, places };
+  return { items, places, mods: data.mods ?? {} };
 }
 
 /**
