@@ -17,7 +17,8 @@ type CategorySpec struct {
 	Tutorial bool
 	Order    int // lower comes first; categories of equal Order follow their dependencies
 	// Group says that it is only a heading over the categories within it.
-	Group bool
+	Group  bool
+	IsBook bool // it stands for a Companion
 	// Reference says that its entries are there to look up, so none is offered as the next thing to do.
 	Reference bool
 	// OpenedBy lists the entries of which a player needs any one to get here. As with all links, the rules decide.

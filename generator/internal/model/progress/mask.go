@@ -116,7 +116,7 @@ func (m *masker) maskCategory(category *book.Category, tally Tally) *book.Catego
 	}
 	if tally.State > Discovered {
 		shown.Page, spec.Tutorial, spec.Reference = category.Page, category.Tutorial, category.Reference
-		spec.Backdrop = category.Backdrop
+		spec.Backdrop, spec.IsBook = category.Backdrop, category.IsBook
 	}
 	return shown
 }

@@ -2,6 +2,8 @@
 // into one Circuit, and that is run on a save: here, and by themes/default/js/lib/circuit.js in the browser.
 package rule
 
+import "slices"
+
 // Aspect is one thing that the rules decide about an entry.
 type Aspect uint8
 
@@ -98,3 +100,22 @@ func Marked(id string) Condition { return Condition{Test: TestsMark, Name: id} }
 
 // Fact holds when the save has it: an advancement, a task that is done, a choice.
 func Fact(name string) Condition { return Condition{Test: TestsFact, Name: name} }
+
+// Renamed returns a copy in which each entry has the id that rename gives.
+func (s Set) Renamed(rename func(id string) string) Set {
+	for aspect := range Aspect(Aspects) {
+		*s.Of(aspect) = s.Of(aspect).renamed(rename)
+	}
+	return s
+}
+
+func (c Condition) renamed(rename func(id string) string) Condition {
+	if c.Test == TestsEntry || c.Test == TestsMark {
+		c.Name = rename(c.Name)
+	}
+	c.Of = slices.Clone(c.Of)
+	for i, inner := range c.Of {
+		c.Of[i] = inner.renamed(rename)
+	}
+	return c
+}

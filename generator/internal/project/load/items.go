@@ -35,12 +35,9 @@ func (p *Project) CheckItemIDs(all map[item.ID][]book.Use) {
 
 // textOf returns one of a book's own files, or "".
 func (p *Project) textOf(file string) string {
-	for _, b := range p.Books {
-		if b.Files == nil {
-			continue
-		}
-		if name, within := b.Files.Name(file); within {
-			data, _ := b.Files.Read(name, limit.DataFile) // the warning then names the file alone
+	for _, folder := range p.bookFolders() {
+		if name, within := folder.Name(file); within {
+			data, _ := folder.Read(name, limit.DataFile) // the warning then names the file alone
 			content, _ := charset.Decode(data, "")
 			return content
 		}

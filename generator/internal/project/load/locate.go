@@ -22,7 +22,8 @@ const everyBook = "all"
 // Book is a book that was found.
 type Book struct {
 	format.Found
-	Format format.Format
+	Format  format.Format
+	isNamed bool // it was asked for by its id
 }
 
 // locate finds the books in the source and in the game's files, and chooses among them.
@@ -104,9 +105,9 @@ func find(readers []format.Format, places format.Places) []Book {
 	for _, reader := range readers {
 		for _, found := range reader.Find(places) {
 			if found.ID = cmp.Or(found.ID, reader.Name); found.InMod {
-				mods = append(mods, Book{found, reader})
+				mods = append(mods, Book{Found: found, Format: reader})
 			} else {
-				own = append(own, Book{found, reader})
+				own = append(own, Book{Found: found, Format: reader})
 			}
 		}
 	}
@@ -138,6 +139,7 @@ func choose(found []Book, ids []string) (chosen, others []Book, err error) {
 	for _, id := range ids {
 		hasID := func(b Book) bool { return strings.EqualFold(b.ID, id) }
 		if i := slices.IndexFunc(others, hasID); i >= 0 {
+			others[i].isNamed = true
 			chosen = append(chosen, others[i])
 			others = slices.Delete(others, i, i+1)
 		} else if id == everyBook {

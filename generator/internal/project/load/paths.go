@@ -14,9 +14,9 @@ func (p *Project) BookPaths() (paths []string) {
 	if info, err := os.Stat(p.Settings.Source); err == nil && !info.IsDir() {
 		return []string{p.Settings.Source}
 	}
-	for _, b := range p.Books {
-		if b.Files != nil && b.Files.OnDisk() {
-			paths = append(paths, b.Files.Path("."))
+	for _, folder := range p.bookFolders() {
+		if folder.OnDisk() {
+			paths = append(paths, folder.Path("."))
 		}
 	}
 	return paths

@@ -116,19 +116,22 @@ func (p *Project) loadTheme() *theme.Theme {
 	return theme.Load(own, p.Settings.Accent, p.Report)
 }
 
-// Files is the first book's own folder, or nil if it has none.
-func (p *Project) Files() *source.Tree {
-	if len(p.Books) == 0 {
-		return nil
+// bookFolders lists the own folders of the books that have one.
+func (p *Project) bookFolders() (folders []*source.Tree) {
+	for _, b := range p.Books {
+		if b.Files != nil {
+			folders = append(folders, b.Files)
+		}
 	}
-	return p.Books[0].Files
+	return folders
 }
 
 // FigurePlaces says where pictures, structures and screens may come from.
 func (p *Project) FigurePlaces() figure.Places {
-	within := cmp.Or(p.game, p.Files())
+	folders := p.bookFolders()
+	within := cmp.Or(p.game, cmp.Or(folders...))
 	return figure.Places{
-		Book: p.Files(), Site: p.SiteFiles,
+		Books: folders, Site: p.SiteFiles,
 		Blueprints: configFolder(within, catalogue.BlueprintsDir), Machines: configFolder(within, file.MachinesDir),
 		Icons: p.Icons, Assets: p.Assets, Memo: p.Memo, Cache: cache.Open(),
 	}

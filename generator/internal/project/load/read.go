@@ -6,9 +6,7 @@ import (
 
 	"packbook/generator/internal/base/diag"
 	"packbook/generator/internal/base/limit"
-	"packbook/generator/internal/base/locale"
 	"packbook/generator/internal/base/source"
-	"packbook/generator/internal/format"
 	"packbook/generator/internal/format/markdown"
 	"packbook/generator/internal/model/book"
 	"packbook/generator/internal/model/history"
@@ -37,7 +35,7 @@ func (p *Project) Read(report *diag.Report) *Guide {
 	s := &p.Settings
 	g := &Guide{Save: readSave(s, p.Books, report), Static: listStatic(p.siteFolder(StaticDir, report), report)}
 	pages := markdown.FindPages(p.siteFolder(PagesDir, report), g.Static, report)
-	if g.Draft = p.readBook(p.Books[0], pages, report); g.Draft == nil {
+	if g.Draft = p.readBooks(pages, report); g.Draft == nil {
 		return g
 	}
 	p.addPages(g.Draft, pages, report)
@@ -59,19 +57,6 @@ func (p *Project) Read(report *diag.Report) *Guide {
 		return history.NewTimeline(p.Releases(), g.Record(), s.Redirects)
 	})
 	return g
-}
-
-func (p *Project) readBook(b Book, pages *markdown.Pages, report *diag.Report) *book.Draft {
-	s := &p.Settings
-	in := format.Input{
-		Files: b.Files, Report: report, Assets: p.Assets, Recipes: p.Recipes, Memo: p.Memo,
-		DefaultLocale: s.DefaultLocale, Drafts: s.Drafts, Flags: s.Flags, KeepLineBreaks: s.LineBreaks == "keep",
-		Say: func(key string, in locale.Code) string { return p.Theme().Locale(in).Strings.Fill(key) },
-	}
-	if s.Markdown {
-		in.Markdown = markdown.New(markdown.Options{RawHTML: s.RawHTML, PageBreaks: true, Recipes: p.Recipes, Pages: pages}).Parse
-	}
-	return b.Read(in)
 }
 
 // addPages reads the site's Markdown pages, which may bring locales of their own.

@@ -46,7 +46,7 @@ func (p *Publisher) editLinks(g *load.Guide) func(book.Page, locale.Code) (strin
 	s := &p.Settings
 	top, err := filepath.Abs(filepath.Join(p.SiteDir, ".."))
 	here, hereErr := filepath.Abs(".")
-	if s.EditURL == "" || err != nil || hereErr != nil || p.Files() == nil || !p.Files().OnDisk() {
+	if s.EditURL == "" || err != nil || hereErr != nil {
 		return func(book.Page, locale.Code) (string, bool) { return "", false }
 	}
 	e := &editor{

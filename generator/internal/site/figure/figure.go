@@ -34,8 +34,8 @@ type Figure interface {
 
 // Places are the folders that figures may come from. No other file is ever read.
 type Places struct {
-	Book *source.Tree
-	Site *source.Tree // the folder of site.toml; may be nil
+	Books []*source.Tree
+	Site  *source.Tree // the folder of site.toml; may be nil
 	// The game's folders of structures; either may be nil.
 	Blueprints, Machines *source.Tree
 
@@ -139,7 +139,7 @@ func (s *Set) locate(named text.Figure) {
 }
 
 func (s *Set) treeOf(file string) (*source.Tree, string) {
-	for _, tree := range []*source.Tree{s.places.Book, s.places.Blueprints, s.places.Machines, s.places.Site} {
+	for _, tree := range append(slices.Clip(s.places.Books), s.places.Blueprints, s.places.Machines, s.places.Site) {
 		if tree != nil {
 			if name, within := tree.Name(file); within {
 				return tree, name

@@ -22,7 +22,7 @@ func emptySet(places Places, report *diag.Report) *Set {
 func loadDrawing(t *testing.T, files fstest.MapFS, name string, memo *source.Memo) (*Drawing, []diag.Diagnostic) {
 	t.Helper()
 	report, tree := &diag.Report{}, source.FromFS(files, "book")
-	s := emptySet(Places{Book: tree, Memo: memo}, report)
+	s := emptySet(Places{Books: []*source.Tree{tree}, Memo: memo}, report)
 	s.load(tree.Path(name))
 	shown, ok := s.byFile[tree.Path(name)].(*Structure)
 	if !ok {

@@ -116,8 +116,10 @@ func (w *writer) body(s *plannedPage) {
 }
 
 func (w *writer) fillFront(view *PageView) {
-	w.categoryTiles(slices.DeleteFunc(slices.Clone(w.Categories), func(c *book.Category) bool { return c.Within != nil }))
+	w.categoryTiles(slices.DeleteFunc(slices.Clone(w.Categories), func(c *book.Category) bool { return c.Within != nil || c.IsBook }))
 	view.Categories = w.Take()
+	w.categoryTiles(slices.DeleteFunc(slices.Clone(w.Categories), func(c *book.Category) bool { return !c.IsBook }))
+	view.Books = w.Take()
 	w.articleTiles()
 	view.Articles = w.Take()
 	if w.states != nil && w.states.TutorialDone {

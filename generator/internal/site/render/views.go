@@ -35,6 +35,7 @@ type PageView struct {
 	Next       template.HTML // entry
 	Entries    template.HTML // category
 	Categories template.HTML // front; on a category, those within it
+	Books      template.HTML // front: the books beside the first
 	Articles   template.HTML // front
 
 	RequiresTitle string   // entry: "Requires any one of"
