@@ -7,7 +7,6 @@ import (
 
 	"packbook/generator/internal/base/diag"
 	"packbook/generator/internal/base/jsontree"
-	"packbook/generator/internal/base/limit"
 	"packbook/generator/internal/model/book"
 	"packbook/generator/internal/model/item"
 	"packbook/generator/internal/model/text"
@@ -25,13 +24,17 @@ func (m *manual) advancement(id string) *jsontree.Value {
 	})
 }
 
+// mostAncestors is as far back as a link between entries is worth looking for.
+const mostAncestors = 64
+
 // lineage is an advancement and its ancestors, nearest first.
 func (m *manual) lineage(id string) []string {
-	var line []string
-	for ; id != "" && len(line) < limit.Nesting && !slices.Contains(line, id); id = advancementID(m.advancement(id).Get("parent").Scalar()) {
-		line = append(line, id)
-	}
-	return line
+	return m.lineages.Get(id, func(id string) (line []string) {
+		for ; id != "" && len(line) <= mostAncestors && !slices.Contains(line, id); id = advancementID(m.advancement(id).Get("parent").Scalar()) {
+			line = append(line, id)
+		}
+		return line
+	})
 }
 
 // itemsAskedBy returns the items that an advancement's criteria name.

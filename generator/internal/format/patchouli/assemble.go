@@ -17,7 +17,7 @@ import (
 )
 
 func (m *manual) assemble() *book.Draft {
-	draft := &book.Draft{Default: m.base, Locales: m.locales(), SaveScripts: []string{"advancements"}}
+	draft := &book.Draft{Default: m.base, Locales: m.locales(), SaveScripts: []string{"patchouli"}}
 	if slices.Contains(draft.Locales, m.DefaultLocale) {
 		draft.Default = m.DefaultLocale
 	}
@@ -162,7 +162,11 @@ func (w *writer) nameOf(fields *jsontree.Value) passage {
 }
 
 func (w *writer) category(fields *jsontree.Value) ([]passage, []text.Block) {
-	return []passage{w.nameOf(fields)}, w.prose(w.read(fields.Get("description"), w.i18n))
+	name, description := w.nameOf(fields), w.read(fields.Get("description"), w.i18n)
+	if description.text == name.text {
+		return []passage{name}, nil
+	}
+	return []passage{name}, w.prose(description)
 }
 
 // rank puts entries with priority first, and then goes by sortnum.
@@ -181,7 +185,7 @@ func (m *manual) specify(e *entry) {
 		Order: e.rank(), Alphabetical: true, Padlocked: true,
 	}
 	if truth(e.Get("priority"), false) {
-		e.spec.Marks |= book.Main
+		e.spec.Marks |= book.Featured
 	}
 	var owned []item.Stack
 	e.spec.Texts = m.texts(e.document, func(w *writer, fields *jsontree.Value) ([]passage, []text.Block) {

@@ -22,10 +22,10 @@ func (w *writer) customPage(page *jsontree.Value) []text.Block {
 	case template != nil && !plan.needsJava:
 		return w.drawComponents(plan.parts)
 	case template == nil && namespaceOf(id) == packNamespace:
-		w.warnOnce(diag.Warnf(field.Pos(), "unknown-template", "no page type or template %s, so only its words are shown%s", diag.Quote(field.Scalar()), emptiesTheBook).
+		w.warnOnce(diag.Warnf(field.Pos(), "unknown-template", "no page type or template %s, so only its words are shown%s", diag.Quote(field.Scalar()), w.emptiesTheBook()).
 			WithHint("write a type such as patchouli:text, or the name of a file in templates"))
 	default:
-		w.gameShowsMore = true
+		w.lack = lacksDetail
 		w.warnOnce(diag.Warnf(field.Pos(), "needs-java", "a mod's code draws pages of the type %s, so the site shows only what their JSON tells", diag.Quote(id)).
 			WithHint("nothing need be done; readers are told that the game shows more"))
 	}
@@ -36,16 +36,14 @@ func (w *writer) customPage(page *jsontree.Value) []text.Block {
 func (w *writer) javaPage(page *jsontree.Value, kind string, parts []part) []text.Block {
 	titleField := first(page, "title", "heading", "header", "name")
 	var shown []text.Recipe
-	var figures []text.Figure
+	var multiblocks []*jsontree.Value
 	var others, words []text.Block
 	for _, member := range page.Members() {
 		name := strings.ToLower(member.Name)
 		isFilledIn := slices.ContainsFunc(parts, func(p part) bool { return p.shows(member.Value) })
 		switch values := listed(member.Value); {
-		case len(values) > 0 && isMultiblock(values[0]):
-			for _, value := range values {
-				figures = append(figures, w.multiblock(value)...)
-			}
+		case slices.ContainsFunc(values, isMultiblock):
+			multiblocks = append(multiblocks, values...)
 		case strings.Contains(name, "recipe"):
 			shown = append(shown, w.namedRecipes(values, kind)...)
 		case isFilledIn:
@@ -58,7 +56,12 @@ func (w *writer) javaPage(page *jsontree.Value, kind string, parts []part) []tex
 	}
 	parts = slices.DeleteFunc(parts, func(p part) bool { return !p.isFromPage() || p.shows(titleField) || p.kind == "image" })
 	words = append(w.drawComponents(parts), words...)
-	return slices.Concat(w.heading(w.title(titleField, w.i18n)), folded(shown), others, w.table(page), w.captioned(figures, passage{}, words))
+	others = append(others, w.table(page)...)
+	drawn := append(folded(shown, "book_more_recipes"), w.multiblockSeries(multiblocks)...)
+	if len(drawn)+len(others) == 0 && w.lack == lacksDetail {
+		w.lack = lacksSubject
+	}
+	return slices.Concat(w.heading(w.title(titleField, w.i18n)), others, captioned(drawn, words))
 }
 
 // namedRecipes is silent about those that are not found: a mod may keep them in code.

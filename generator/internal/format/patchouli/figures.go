@@ -36,7 +36,11 @@ func (w *writer) texture(id string, at diag.Pos) []byte {
 
 // warnMissing names each thing that a known mod lacks, but an absent mod only once.
 func (w *writer) warnMissing(at diag.Pos, what, id, hint string) {
-	if mod := namespaceOf(id); mod != w.namespace() && !w.Assets.HasMod(mod) {
+	mod := namespaceOf(id)
+	if mod == "minecraft" {
+		hint = "name Minecraft's own jar with --assets; if it is a mod's, begin its id with the mod"
+	}
+	if mod != w.namespace() && !w.Assets.HasMod(mod) {
 		w.warnOnce(diag.Warnf(at, "missing-"+what, "a %s of %s was not found, so it is left out", what, diag.Quote(mod)).
 			WithHint("name the game's folder, or that jar, with --assets"))
 	} else {
@@ -57,10 +61,13 @@ func (w *writer) icon(field *jsontree.Value) book.Icon {
 	return book.Icon{}
 }
 
-func (w *writer) imagePage(page *jsontree.Value) []text.Figure {
+func (w *writer) imagePage(page *jsontree.Value, title passage) []text.Figure {
 	var figures []text.Figure
 	for _, field := range listed(page.Get("images")) {
 		figures = append(figures, w.picture(field.Scalar(), field.Pos(), image.Rect(0, 0, imageSide, imageSide), image.Pt(textureGrid, textureGrid), imageSide*zoom)...)
+	}
+	for i := range figures {
+		figures[i].Caption = text.Strip(title.text) // for those who cannot see it
 	}
 	return figures
 }
@@ -76,12 +83,39 @@ func (w *writer) picture(id string, at diag.Pos, crop image.Rectangle, grid imag
 	return []text.Figure{{At: at, Held: &text.Picture{Name: id, Data: data, Crop: crop, Grid: grid, Width: width, Align: text.AlignCentre, Crisp: isEnlarged}}}
 }
 
-func (w *writer) multiblockPage(page *jsontree.Value) []text.Figure {
-	if page.Get("multiblock") == nil {
-		w.gameShowsMore = true // multiblock_id names one that is made in code
-		return nil
+func (w *writer) multiblockPage(page *jsontree.Value, words []text.Block) []text.Block {
+	name := w.title(page.Get("name"), w.i18n)
+	var figures []text.Figure
+	if field := page.Get("multiblock"); field != nil {
+		figures = w.multiblock(field)
+	} else {
+		w.lack = lacksSubject // multiblock_id names one that is made in code
 	}
-	return w.multiblock(page.Get("multiblock"))
+	if len(figures) > 0 && w.speaks(name) {
+		figures[0].Caption, name.text = text.Strip(name.text), ""
+	}
+	return append(w.heading(name), captioned(asBlocks(figures), words)...)
+}
+
+// largestSpecimen is how many blocks it takes to show a plant on its soil.
+const largestSpecimen = 4
+
+// multiblockSeries draws what a page cycles through. Small ones are stages or kinds of one thing, and nothing to build.
+func (w *writer) multiblockSeries(fields []*jsontree.Value) []text.Block {
+	var figures, specimens []text.Figure
+	for _, field := range fields {
+		if isMultiblock(field) {
+			figures = append(figures, w.multiblock(field)...)
+		}
+	}
+	for _, figure := range figures {
+		specimen := *figure.Held.(*text.Multiblock)
+		if specimen.PictureOnly = true; len(specimen.Blocks) > largestSpecimen || len(figures) == 1 {
+			return folded(figures, "book_more_figures")
+		}
+		specimens = append(specimens, text.Figure{At: figure.At, Held: &specimen})
+	}
+	return gallery(specimens)
 }
 
 func (w *writer) multiblock(field *jsontree.Value) []text.Figure {

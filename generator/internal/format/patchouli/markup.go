@@ -157,9 +157,17 @@ func (m *markup) function(name, argument, rest string) {
 		m.pending = append(m.pending, m.key(argument))
 	default:
 		if m.unknownCommand(name + ":"); !wrapsWords(rest) {
-			m.pending = append(m.pending, text.Hover{Content: text.Words("…"), Tip: name + ":" + argument})
+			m.pending = append(m.pending, text.Hover{Content: text.Words(standIn(argument, rest)), Tip: name + ":" + argument})
 		}
 	}
+}
+
+// standIn takes the place of what a mod's command would write. One that is closed at once, as a link is, writes a thing's name.
+func standIn(argument, rest string) string {
+	if strings.HasPrefix(rest, "$()") && isID(qualified(argument, "mod")) && !strings.Contains(argument, "/") {
+		return readable(argument)
+	}
+	return "…"
 }
 
 // wrapsWords tells a mod's command that acts on the words after it, as a link does, from one that stands for a value.

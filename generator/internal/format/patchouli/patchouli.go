@@ -36,6 +36,7 @@ type manual struct {
 	multiblocks  once.Map[string, builtMultiblock] // by their JSON, which translations repeat
 	pictures     once.Map[string, []byte]
 	advancements once.Map[string, *jsontree.Value]
+	lineages     once.Map[string, []string]
 	gaps         gaps
 }
 

@@ -7,7 +7,7 @@ import (
 )
 
 // readSave reads a world's advancements/<uuid>.json, or the quests that were ticked in patchouli_data.json.
-// themes/default/js/saves/advancements.js does the same in the browser.
+// themes/default/js/saves/patchouli.js does the same in the browser.
 func readSave(file string, data []byte, _ string, report *diag.Report) progress.Save {
 	root, mistake := jsontree.Parse(file, data)
 	if mistake != nil {

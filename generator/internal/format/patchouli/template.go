@@ -60,7 +60,7 @@ func (t *flatTemplate) add(w *writer, template *document, in scope, x, y int) {
 	for _, include := range fields.Get("include").Items() {
 		name := include.Get("template")
 		if id, inner := meant(w.manual, name.Scalar(), template, w.templates); inner == nil {
-			w.warnOnce(diag.Warnf(name.Pos(), "unknown-template", "no template %s, so it is left out%s", diag.Quote(name.Scalar()), emptiesTheBook).
+			w.warnOnce(diag.Warnf(name.Pos(), "unknown-template", "no template %s, so it is left out%s", diag.Quote(name.Scalar()), w.emptiesTheBook()).
 				WithHint(w.gaps.hint(id, maps.Keys(w.templates), "write the name of a file in templates")))
 		} else if t.work <= limit.TemplateParts {
 			t.add(w, inner, w.includedScope(include, in), x+number(include.Get("x"), 0), y+number(include.Get("y"), 0))
@@ -119,7 +119,7 @@ func (w *writer) drawComponent(p part, all []part) []text.Block {
 		}
 		return w.slots(found, p.owns && p.lock == "")
 	case "entity":
-		w.gameShowsMore = true
+		w.lack = max(w.lack, lacksDetail)
 		return nil
 	case "tooltip":
 		var lines []string
@@ -131,7 +131,7 @@ func (w *writer) drawComponent(p part, all []part) []text.Block {
 		}
 		return nil
 	default:
-		return w.captioned(w.imageComponent(p, all), passage{}, nil)
+		return asBlocks(w.imageComponent(p, all))
 	}
 }
 

@@ -26,7 +26,13 @@ type entry struct {
 	spec     *book.EntrySpec
 }
 
-const emptiesTheBook = "; from Minecraft 1.20, this empties the whole book in the game"
+// emptiesTheBook ends the message about a name that the game cannot find.
+func (m *manual) emptiesTheBook() string {
+	if m.era == legacy {
+		return ""
+	}
+	return "; from Minecraft 1.20, this empties the whole book in the game"
+}
 
 // buildTree puts entries into categories and those into each other. It leaves out what is switched off or has no place.
 func (m *manual) buildTree(documents map[string]map[string]*document) {
@@ -100,7 +106,7 @@ func meant[T any](m *manual, written string, by *document, among map[string]*T) 
 func (m *manual) namedCategory(field *jsontree.Value, by *document, outcome string) *category {
 	id, found := meant(m, field.Scalar(), by, m.categories)
 	if found == nil && !m.switchedOff[id] {
-		m.Report.Add(diag.Warnf(field.Pos(), "unknown-category", "no category %s, so %s%s", diag.Quote(field.Scalar()), outcome, emptiesTheBook).
+		m.Report.Add(diag.Warnf(field.Pos(), "unknown-category", "no category %s, so %s%s", diag.Quote(field.Scalar()), outcome, m.emptiesTheBook()).
 			WithHint(m.gaps.hint(id, maps.Keys(m.categories), "write the name of a file in categories, without .json")))
 	} else if found != nil && m.era == strict && !strings.Contains(field.Scalar(), ":") {
 		m.Report.Add(diag.Gamef(field.Pos(), "no-namespace", "from Minecraft 1.17, the game needs a namespace here").WithHint("write " + diag.Quote(id)))
@@ -129,7 +135,7 @@ func (m *manual) homeOf(found *document) *category {
 	case !m.exists(found.Value):
 		return nil
 	case field.Scalar() == "":
-		m.Report.Add(diag.Warnf(found.Pos(), "unknown-category", "this entry names no category, so it is left out"+emptiesTheBook).
+		m.Report.Add(diag.Warnf(found.Pos(), "unknown-category", "this entry names no category, so it is left out%s", m.emptiesTheBook()).
 			WithHint(`add a line such as "category": "` + m.namespace() + `:basics"`))
 		return nil
 	}

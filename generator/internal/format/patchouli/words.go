@@ -55,7 +55,24 @@ func (w *writer) translate(written string, at diag.Pos, isKey bool) passage {
 			return passage{found, code, at}
 		}
 	}
+	if w.originals[written] {
+		return passage{written, w.base, at}
+	}
 	return passage{written, w.fileLocale, at}
+}
+
+// shortestSentence is in bytes. A shorter text may well be the same in two languages.
+const shortestSentence = 30
+
+// sentences are the texts of pages that a translated file shows to be untranslated, if it repeats them.
+func sentences(pages []*jsontree.Value) map[string]bool {
+	all := map[string]bool{}
+	for _, page := range pages {
+		if words := cmp.Or(page.Scalar(), page.Get("text").Scalar()); len(words) >= shortestSentence {
+			all[words] = true
+		}
+	}
+	return all
 }
 
 // component spells one of the game's JSON texts in the book's own commands.

@@ -74,6 +74,7 @@ const (
 	Repeatable                   // it can be done again
 	Optional                     // totals leave it out
 	Goalless                     // it is only there to be read, so being done earns it no tick
+	Featured                     // the book would have it read before its neighbours
 )
 
 // Stages are the levels of an entry that is done by degrees, such as a technology's.

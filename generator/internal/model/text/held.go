@@ -24,6 +24,8 @@ type Picture struct {
 type Multiblock struct {
 	Blocks []PlacedBlock
 	Legacy bool // its blocks are named as up to Minecraft 1.12
+	// PictureOnly says that it is there to be looked at, not built.
+	PictureOnly bool
 }
 
 // PlacedBlock is one block of a Multiblock, or any block of a tag.

@@ -18,6 +18,8 @@ func Inner(block Block) [][]Block {
 		return block
 	case Captioned:
 		return [][]Block{block.Body}
+	case Gallery:
+		return [][]Block{block}
 	case Quote:
 		return [][]Block{block}
 	case Fold:
@@ -58,7 +60,7 @@ func Lines(block Block) iter.Seq[Line] {
 			for _, fact := range block {
 				lines = append(lines, fact.Label, fact.Value)
 			}
-		case SlotRow, Gap, PageBreak, List, Steps, Quote, Listing, RawHTML, AfterCompletion, Locked, Untranslated, Callout, Footnotes, Anchor, Figure, Recipe:
+		case SlotRow, Gap, PageBreak, List, Steps, Gallery, Quote, Listing, RawHTML, AfterCompletion, Locked, Untranslated, Callout, Footnotes, Anchor, Figure, Recipe:
 		}
 		slices.Values(lines)(yield)
 	}
@@ -133,6 +135,8 @@ func (r Rewriter) blockParts(block Block) Block {
 		return Footnotes(each(block, r.Blocks))
 	case Captioned:
 		return Captioned{r.Blocks(block.Body), r.Line(block.Caption)}
+	case Gallery:
+		return Gallery(r.Blocks(block))
 	case Quote:
 		return Quote(r.Blocks(block))
 	case Table:

@@ -102,6 +102,9 @@ type (
 		Caption Line
 	}
 
+	// Gallery is figures that belong together, side by side.
+	Gallery []Block
+
 	// Footnotes end a text. They are numbered from 1.
 	Footnotes [][]Block
 
@@ -255,6 +258,7 @@ func (Locked) isBlock()          {}
 func (Untranslated) isBlock()    {}
 func (Callout) isBlock()         {}
 func (Captioned) isBlock()       {}
+func (Gallery) isBlock()         {}
 func (Footnotes) isBlock()       {}
 func (Anchor) isBlock()          {}
 func (Figure) isBlock()          {}

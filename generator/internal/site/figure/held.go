@@ -26,7 +26,7 @@ func (s *Set) hold(named text.Figure) {
 		}
 	case *text.Multiblock:
 		if drawing := s.drawingOfHeld(held, named.At); drawing != nil {
-			s.held[held] = &Structure{Drawing: drawing, IsBrief: true, file: named.At.File}
+			s.held[held] = &Structure{Drawing: drawing, IsBrief: true, IsPictureOnly: held.PictureOnly || len(drawing.Cells) == 1, file: named.At.File}
 		}
 	}
 }

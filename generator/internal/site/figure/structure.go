@@ -20,12 +20,11 @@ type Structure struct {
 	*Drawing // nil for a blueprint that has no companion
 	// IsBrief says that it is one of many in a page's text, so that all but its picture is folded away.
 	IsBrief bool
+	// IsPictureOnly says that a brief one needs neither materials nor a plan.
+	IsPictureOnly bool
 
 	file string // as source.Tree.Path spells it
 }
-
-// IsOneBlock reports whether there is nothing to it but its picture.
-func (s *Structure) IsOneBlock() bool { return s.IsBrief && len(s.Cells) == 1 }
 
 // Kind implements Figure.
 func (*Structure) Kind() string { return "structure" }
@@ -35,7 +34,7 @@ func (s *Structure) Pictures() []*Picture {
 	if s.Drawing == nil {
 		return nil
 	}
-	if s.IsOneBlock() {
+	if s.IsPictureOnly {
 		return s.Views()[:1]
 	}
 	return slices.Concat(s.Views(), s.PlanFiles)

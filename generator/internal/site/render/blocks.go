@@ -68,6 +68,8 @@ func (w *writer) block(block text.Block) {
 		w.wrapBlocks("", block.Body, "</div>")
 	case text.Captioned:
 		w.captioned(block)
+	case text.Gallery:
+		w.wrapBlocks("<div class=gallery>", block, "</div>")
 	case text.Footnotes:
 		w.footnotes(block)
 	case text.Anchor:

@@ -76,7 +76,7 @@ func (c *card) classes() string {
 	if c.padlocked {
 		classes += " padlocked"
 	}
-	if c.marks&book.Main != 0 {
+	if c.marks&(book.Main|book.Featured) != 0 {
 		classes += " main"
 	}
 	if c.marks&book.Goalless != 0 {

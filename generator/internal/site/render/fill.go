@@ -135,7 +135,14 @@ func (w *writer) fillCategory(view *PageView, category *book.Category) {
 	w.relatedTiles(category.Openers, category, book.Needed)
 	view.Requires = w.Take()
 	view.Count, view.Filters = w.count(category), filters(category.Entries)
-	view.TreeURL = w.place.page(w.site.routes.Tree(category), "")
+	if len(category.Listed) == 0 || slices.ContainsFunc(category.Listed, isPartOfTree) {
+		view.TreeURL = w.place.page(w.site.routes.Tree(category), "")
+	}
+}
+
+// isPartOfTree is false for a manual's entry that leads nowhere.
+func isPartOfTree(entry book.Placed) bool {
+	return entry.Marks&book.Goalless == 0 || len(entry.Requires)+len(entry.Unlocks) > 0
 }
 
 // filters offers each facet that would narrow the list.

@@ -23,9 +23,7 @@ func (w *writer) line(line text.Line) {
 		case text.Phrase:
 			w.phrase(inline.Key, inline.Values...)
 		case text.Hover:
-			w.wrapLine("<span class=hover tabindex=0>", inline.Content, "<span class=tip>")
-			w.coded(inline.Tip)
-			w.Raw("</span></span>")
+			w.hover(inline)
 		case text.Key:
 			w.Element("kbd", string(inline))
 		case text.ItemName:
@@ -44,6 +42,19 @@ func (w *writer) line(line text.Line) {
 			w.Raw(string(inline))
 		}
 	}
+}
+
+// hover keeps a plain tip out of the sentence, where it would be copied and read out with it.
+func (w *writer) hover(words text.Hover) {
+	w.Raw("<span class=hover tabindex=0")
+	if text.Strip(words.Tip) == words.Tip {
+		w.Attribute("title", words.Tip)
+		w.wrapLine(">", words.Content, "</span>")
+		return
+	}
+	w.wrapLine(">", words.Content, "<span class=tip>")
+	w.coded(words.Tip)
+	w.Raw("</span></span>")
 }
 
 // phrase writes a string of the interface, with values in its placeholders.

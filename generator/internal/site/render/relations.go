@@ -124,11 +124,11 @@ func (e *edition) indexFacts() map[string]*book.Fact {
 }
 
 // markKeys are the strings for book.Marks, in the order of their bits.
-var markKeys = [...]string{"mark_main", "mark_repeatable", "mark_optional"}
+var markKeys = [...]string{"mark_main", "mark_repeatable", "mark_optional", "", "mark_featured"}
 
 func (w *writer) marks(marks book.Marks) {
 	for bit, key := range markKeys {
-		if marks&(1<<bit) != 0 {
+		if marks&(1<<bit) != 0 && key != "" {
 			w.Element(`p class="badge mark"`, w.say(key))
 		}
 	}

@@ -81,7 +81,7 @@ func (x *Items) On(drawn []item.ID, body []text.Block) Uses {
 			for ingredient := range block.Ingredients() {
 				x.inLine(text.Line{text.Ingredient{Ingredient: ingredient}}, v, add)
 			}
-		case text.Heading, text.Fold, text.Table, text.Facts, text.Tasks, text.Rewards:
+		default:
 			for _, line := range slices.Collect(text.Lines(block)) {
 				x.inLine(line, v, add)
 			}

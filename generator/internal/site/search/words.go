@@ -75,7 +75,7 @@ func (w *Words) block(block text.Block, v cover) {
 			w.line(text.Styled(ownName(stack)))
 			w.separate(' ')
 		}
-	case text.Heading, text.Fold, text.Table, text.Facts, text.Tasks, text.Rewards:
+	default:
 		w.cells(block)
 	}
 	w.separate('\n')

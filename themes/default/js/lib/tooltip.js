@@ -1,6 +1,6 @@
 // Shows the .tip of whatever is pointed at, focused or tapped, where it fits on the screen.
 
-import { eventWithin, fill, make, on } from "./dom.js";
+import { eventWithin, fill, findAll, make, on } from "./dom.js";
 import { html } from "./page.js";
 
 const tipOwner = ":has(> .tip)";
@@ -8,6 +8,12 @@ const tooltipMargin = 6;
 
 /** @param {import("./guide.js").Guide} guide */
 export function setUpTooltips(guide) {
+  // A browser shows a title to no finger and no keyboard.
+  for (const words of findAll(".hover[title]")) {
+    words.append(make("span", { class: "tip", hidden: true }, words.title));
+    words.setAttribute("aria-description", words.title);
+    words.removeAttribute("title");
+  }
   const tooltip = make("div", { class: "tooltip", "aria-hidden": "true", hidden: true });
   /** @type {HTMLElement | null} */
   let owner = null;

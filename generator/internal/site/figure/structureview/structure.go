@@ -53,9 +53,13 @@ func (w view) brief(shown *figure.Structure, caption string) {
 		w.Raw("</figcaption>")
 	}
 	w.Raw("<div lang=", w.Spoken.Tag(), " dir=", w.Spoken.Direction(), ">")
-	if shown.IsOneBlock() {
+	if shown.IsPictureOnly {
+		var names []string
+		for _, line := range shown.Bill.Lines {
+			names = append(names, w.lineName(line))
+		}
 		w.Raw("<p class=one-block>")
-		w.Image(shown.Views()[0], w.lineName(shown.Bill.Lines[0]))
+		w.Image(shown.Views()[0], strings.Join(names, ", "))
 		w.Raw("</p>")
 	} else {
 		w.views(shown.Drawing)

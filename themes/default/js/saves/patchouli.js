@@ -16,7 +16,9 @@ export function readSave(files) {
   for (const { name, text } of files) {
     const root = parseObject(text);
     if (root?.bookData) {
-      ticks = Object.values(root.bookData).flatMap((book) => book?.completedManualQuests ?? []).filter((id) => typeof id === "string");
+      ticks = Object.values(root.bookData)
+        .flatMap((book) => book?.completedManualQuests ?? [])
+        .filter((id) => typeof id === "string");
     } else if (root && listsAdvancements(root)) {
       const facts = Object.keys(root).filter((id) => root[id]?.done === true);
       players.push({ id: name.replace(/^.*[/\\]|\.json$/gi, ""), save: { items: [], ticks: [], facts } });
