@@ -21,7 +21,7 @@ func (f Field) IsList() bool { return f.Name != "title" && f.Name != "text" }
 func Compare(older, newer *Release) (changes []Change) {
 	left := older.ByKey()
 	for _, page := range newer.Pages {
-		if change := (Change{left[page.Key], page}); page.Key.Kind() == Entry && change.matters() {
+		if change := newChange(left[page.Key], page); page.Key.Kind() == Entry && change.matters() {
 			changes = append(changes, change)
 		}
 		delete(left, page.Key)
@@ -32,6 +32,17 @@ func Compare(older, newer *Release) (changes []Change) {
 		}
 	}
 	return changes
+}
+
+// newChange counts what the newer page keeps secret as having been so before. Else hiding a text would show it, as removed.
+func newChange(older, newer *Page) Change {
+	if older == nil || older == newer || len(newer.Secret) == 0 {
+		return Change{older, newer}
+	}
+	then := *older
+	then.Text = older.Text.without(newer.Secret.without(older.Secret))
+	then.Secret = slices.Concat(older.Text.without(then.Text), older.Secret)
+	return Change{&then, newer}
 }
 
 func (c Change) matters() bool {

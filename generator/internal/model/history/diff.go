@@ -37,22 +37,44 @@ func (f Field) Runs() []Run {
 	return f.Words()
 }
 
-// Members returns the lines of a list that were removed, and then those that were added.
+// Members returns the lines of a list that were removed, each before the line that took its place, and then the other new ones.
 func (f Field) Members() (runs []Run) {
-	lacking := func(in, of Text, fate Fate) {
-		counts := map[string]int{}
-		for _, line := range in {
-			counts[line.identity()]++
-		}
-		for _, line := range of {
-			if counts[line.identity()]--; counts[line.identity()] < 0 {
-				runs = append(runs, Run{fate, line})
-			}
+	added := f.New.without(f.Old)
+	for _, line := range f.Old.without(f.New) {
+		runs = append(runs, Run{Removed, line})
+		subject := line.subject()
+		if i := slices.IndexFunc(added, func(other Line) bool { return other.subject() == subject }); i >= 0 && subject != "" {
+			runs, added = append(runs, Run{Added, added[i]}), slices.Delete(added, i, i+1)
 		}
 	}
-	lacking(f.New, f.Old, Removed)
-	lacking(f.Old, f.New, Added)
+	for _, line := range added {
+		runs = append(runs, Run{Added, line})
+	}
 	return runs
+}
+
+// without returns the lines that other lacks, or has less often.
+func (t Text) without(other Text) (rest Text) {
+	counts := make(map[string]int, len(other))
+	for _, line := range other {
+		counts[line.identity()]++
+	}
+	for _, line := range t {
+		if counts[line.identity()]--; counts[line.identity()] < 0 {
+			rest = append(rest, line)
+		}
+	}
+	return rest
+}
+
+// subject is the item or the page that a list's line is about, or "".
+func (l Line) subject() string {
+	for _, part := range l {
+		if subject := part.Name + string(part.Link); subject != "" {
+			return subject
+		}
+	}
+	return ""
 }
 
 // Words returns the changed words of prose with those around them. Each paragraph's end is a part of its own, "\n".

@@ -95,7 +95,7 @@ func unpack(file []byte) (content []byte, err error) {
 // decodePage refuses a path that could not be a page's, since a redirect is written there.
 func decodePage(line string) *Page {
 	var page Page
-	if json.Unmarshal([]byte(line), &page) != nil || page.Key == "" || page.Path != "" && !route.IsPage(page.Path) {
+	if json.Unmarshal([]byte(line), &page) != nil || page.Key == "" || !route.IsPage(page.Path) {
 		return nil
 	}
 	return &page

@@ -5,6 +5,7 @@
 package history
 
 import (
+	"slices"
 	"strings"
 
 	"packbook/generator/internal/base/locale"
@@ -26,7 +27,7 @@ type Release struct {
 type Page struct {
 	Key      Key    `json:"key"`
 	ID       string `json:"id"`                 // as settings name it
-	Path     string `json:"path,omitempty"`     // within a locale's folder; "" if it was not published
+	Path     string `json:"path"`               // within a locale's folder
 	Category Key    `json:"category,omitempty"` // of an entry
 
 	Title Text `json:"title,omitempty"`
@@ -85,6 +86,8 @@ func (p *Page) Label() Line {
 	}
 	return p.Title[0]
 }
+
+func (p *Page) wholeText() Text { return slices.Concat(p.Text, p.Secret) }
 
 // withKeys returns a copy in which each key that the page names is replaced.
 func (p *Page) withKeys(replace func(Key) Key) *Page {

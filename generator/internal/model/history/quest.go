@@ -42,7 +42,7 @@ func (t *transcriber) deed(deed text.Deed, into *Text) {
 	space, words := text.Words(" "), deed.Words()
 	var end text.Line
 	if deed.Optional {
-		end = slices.Concat(text.Words(" ("), text.Say("link_for_show"), text.Words(")"))
+		end = slices.Concat(text.Words(" ("), text.Say("task_optional"), text.Words(")"))
 	}
 	if len(deed.Items) == 0 {
 		t.add(slices.Concat(words, end), into)
@@ -53,7 +53,11 @@ func (t *transcriber) deed(deed text.Deed, into *Text) {
 	} else if deed.AnyOne && len(deed.Items) > 1 {
 		end = slices.Concat(text.Words(" ("), text.Say("link_one_of"), text.Words(")"), end)
 	}
-	t.add(deed.Title, into)
+	if len(deed.Items) == 1 && len(deed.Title) > 0 {
+		words = slices.Concat(deed.Title, text.Words(" — "), words)
+	} else {
+		t.add(deed.Title, into)
+	}
 	for _, ingredient := range deed.Items {
 		t.add(slices.Concat(words, space, text.Line{text.Ingredient{Ingredient: ingredient}}, end), into)
 	}

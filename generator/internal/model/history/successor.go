@@ -21,7 +21,7 @@ func (t *Timeline) Successors() func(lost *Page) string {
 				return owner.ID
 			}
 		}
-		if category := t.present()[lost.Category]; category != nil && category.Path != "" {
+		if category := t.present()[lost.Category]; category != nil {
 			return category.ID
 		}
 		return FrontID
@@ -38,9 +38,6 @@ func (t *Timeline) wereNeighbours(a, b Key) bool {
 }
 
 func traits(page *Page) (all []string) {
-	if page.Path == "" {
-		return nil
-	}
 	for i, words := range []Text{page.Text, page.Title, page.Tasks} {
 		if len(words) > 0 {
 			all = append(all, fmt.Sprint(page.Key.Kind(), i, digest(words)))

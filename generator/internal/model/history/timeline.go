@@ -33,6 +33,16 @@ func (t *Timeline) present() map[Key]*Page { return t.byKey[len(t.Releases)] }
 // Has reports whether the book has a page now.
 func (t *Timeline) Has(key Key) bool { return t.present()[key] != nil }
 
+// Latest returns a page as it is now, or as the last release that had it did. It is nil if none had.
+func (t *Timeline) Latest(key Key) *Page {
+	for _, pages := range slices.Backward(t.byKey) {
+		if pages[key] != nil {
+			return pages[key]
+		}
+	}
+	return nil
+}
+
 // ByID indexes the pages.
 func (r *Release) ByID() map[string]*Page {
 	pages := make(map[string]*Page, len(r.Pages))
@@ -99,15 +109,11 @@ func (t *Timeline) Formers() (formers []Former) {
 	if t == nil {
 		return nil
 	}
-	known := map[string]bool{"": true}
+	known := map[string]bool{}
 	for _, release := range slices.Backward(t.all()) {
 		for _, page := range release.Pages {
 			if !known[page.Path] && release != t.Now {
-				former := Former{Page: page, Version: release.Version}
-				if now := t.present()[page.Key]; now != nil && now.Path != "" {
-					former.Now = now
-				}
-				formers = append(formers, former)
+				formers = append(formers, Former{page, release.Version, t.present()[page.Key]})
 			}
 			known[page.Path] = true
 		}
@@ -132,11 +138,11 @@ func (t *Timeline) Outdated(code locale.Code) map[Key]Outdated {
 		if original, version := t.translatedFrom(page, code, titleDigest); original != nil && !original.Title.equal(page.Title) {
 			then.Title, since = original.Title, version
 		}
-		if original, version := t.translatedFrom(page, code, textDigest); original != nil && (!original.Text.equal(page.Text) || !original.Secret.equal(page.Secret)) {
+		if original, version := t.translatedFrom(page, code, textDigest); original != nil && !original.wholeText().equal(page.wholeText()) {
 			then.Text, then.Secret, since = original.Text, original.Secret, version
 		}
 		if since != "" {
-			found[page.Key] = Outdated{Change{&then, page}, since}
+			found[page.Key] = Outdated{newChange(&then, page), since}
 		}
 	}
 	return found

@@ -1,6 +1,7 @@
 package history
 
 import (
+	"cmp"
 	"path"
 	"strings"
 
@@ -94,7 +95,7 @@ func (t *transcriber) appendLine(parts Line, line text.Line) Line {
 		case text.LineBreak:
 			parts = appendWords(parts, " ")
 		case text.Image:
-			parts = appendWords(parts, "["+figureName(text.Figure(inline))+"]")
+			parts = appendWords(parts, figureName(text.Figure(inline)))
 		case text.Slot:
 			parts = append(parts, ingredientPart(item.Of(item.Stack(inline))))
 		case text.ItemName:
@@ -121,11 +122,12 @@ func appendWords(parts Line, words string) Line {
 	return parts
 }
 
+// figureName is "" for a figure that comes and goes with the game's files.
 func figureName(figure text.Figure) string {
-	if figure.Caption != "" || figure.File == "" {
-		return figure.Caption
+	if figure.Held != nil {
+		return ""
 	}
-	return path.Base(figure.File)
+	return "[" + cmp.Or(figure.Caption, path.Base(figure.File)) + "]"
 }
 
 func (t *transcriber) phrase(phrase text.Phrase) Part {

@@ -1,6 +1,9 @@
 package render
 
 import (
+	"html"
+	"strings"
+
 	"packbook/generator/internal/model/history"
 	"packbook/generator/internal/model/route"
 	"packbook/generator/internal/model/text"
@@ -15,9 +18,9 @@ type changeGroup struct {
 func changeGroups() []changeGroup {
 	return []changeGroup{
 		{"changes_added", func(c history.Change) bool { return c.Old == nil }},
-		{"changes_changed", func(c history.Change) bool { return c.Old != nil && c.New != nil && !c.IsMove() }},
-		{"changes_moved", history.Change.IsMove},
 		{"changes_removed", func(c history.Change) bool { return c.New == nil }},
+		{"changes_moved", history.Change.IsMove},
+		{"changes_changed", func(c history.Change) bool { return c.Old != nil && c.New != nil && !c.IsMove() }},
 	}
 }
 
@@ -83,7 +86,7 @@ func (w *writer) changedEntry(change history.Change, s *step) {
 		w.Raw("<p class=gone")
 		w.language(s.Locale)
 		w.Raw(">")
-		w.recorded(change.Page().Label())
+		w.Text(w.formerTitle(change.Page()))
 		w.Raw("</p>")
 	}
 	if change.IsMove() && change.Old.Category != change.New.Category {
@@ -118,6 +121,9 @@ func (w *writer) differences(change history.Change, release *history.Release) {
 		}
 		for _, run := range field.Runs() {
 			tags := [...][2]string{history.Removed: {"<del>", "</del>"}, history.Added: {"<ins>", "</ins>"}}[run.Fate]
+			if field.Name == "after" { // the whole line is masked with its page
+				tags[0] = strings.Replace(tags[0], ">", " class=of-page>", 1)
+			}
 			w.Raw(tags[0])
 			w.recorded(run.Line)
 			w.Raw(tags[1])
@@ -140,10 +146,15 @@ func (w *writer) recordedPart(part history.Part) text.Inline {
 	}
 	if c := w.cardOf(part.Link, w.news()); c != nil {
 		to.ID = c.id
-	} else if !w.site.Book.Masked && part.Link != history.Masked {
-		return text.Phrase{Key: "gone_page"}
+	} else if gone := w.site.History.Latest(part.Link); gone != nil && !w.site.Book.Masked {
+		return text.RawInline("<span class=gone-page><span>" + html.EscapeString(w.formerTitle(gone)) + "</span></span>")
 	}
 	return to
+}
+
+// formerTitle is the name that a page had, as plain words.
+func (e *edition) formerTitle(page *history.Page) string {
+	return page.Label().Spell(func(history.Part) string { return "" }, e.say)
 }
 
 func (w *writer) versionLinks(here *plannedPage) {

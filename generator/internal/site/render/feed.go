@@ -83,7 +83,7 @@ func (e *edition) summary(s *step) string {
 			case c != nil && c.canOpen:
 				titles = append(titles, plainTitle(c.label))
 			case e.states == nil:
-				titles = append(titles, change.Page().Label().Inlines(e.writerAt("").recordedPart).Plain())
+				titles = append(titles, e.formerTitle(change.Page()))
 			}
 		}
 		if len(titles) > titlesInFeed {

@@ -76,7 +76,7 @@ func (e *edition) gatherNews() *news {
 func (e *edition) publishable(changes []history.Change, n *news) (kept []history.Change) {
 	for _, change := range changes {
 		key := change.Page().Key
-		isGone := !e.site.Book.Masked && !e.site.History.Has(key) && change.Page().Path != ""
+		isGone := !e.site.Book.Masked && !e.site.History.Has(key)
 		if n.entries[key] == nil && !isGone {
 			continue
 		}
