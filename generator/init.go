@@ -105,24 +105,32 @@ func chooseBook(dir string, project *scaffold.Project, report *diag.Report) {
 		return
 	}
 
-	project.Book = cmp.Or(findBook(tree), load.DefaultSource)
+	found := findBook(tree)
+	project.Book = cmp.Or(found.source, load.DefaultSource)
 	switch {
 	case hasSettings && !isBlank(tree, load.DefaultSource):
 		project.Book = load.DefaultSource
-	case project.Book == ".":
+	case found.isTheTop:
 		report.Add(diag.Errorf(diag.File(tree.Path(".")), "bad-project", "this folder is the guide itself, and the site cannot lie inside it").
-			WithHint(`run "packbook init" in the modpack's folder, or move the locales' folders into a new one named content`))
+			WithHint(`run "packbook init" in the modpack's folder, or move the guide's files into a new one named content`))
 	case hasSettings && project.Book != load.DefaultSource:
 		setting, _ := project.Source() // both paths are relative
 		report.Add(diag.Warnf(diag.File(tree.Path(project.Settings)), "no-source-setting", "these settings do not point at the guide in %s", project.Book).
 			WithHint(fmt.Sprintf("add source = %q at the top", setting)))
 	default:
-		project.IsNew = isBlank(tree, project.Book)
+		project.IsNew = found.isEmpty || found.source == "" && isBlank(tree, project.Book)
 	}
 }
 
-// findBook looks in the tree as a build would, and then in each of its folders. It returns "" if there is no guide.
-func findBook(tree *source.Tree) string {
+// foundBook is the guide that a project's folder holds. The zero value is none.
+type foundBook struct {
+	source   string // what the settings should name
+	isTheTop bool   // its own folder is the project's
+	isEmpty  bool   // it is only the files that a mod leaves when it finds no guide
+}
+
+// findBook looks in the tree as a build would, then in each of its folders, and last in its mods.
+func findBook(tree *source.Tree) foundBook {
 	places := []string{".", load.DefaultSource}
 	children, _ := tree.List(".") // writing there will report the obstacle
 	for _, child := range children {
@@ -131,15 +139,32 @@ func findBook(tree *source.Tree) string {
 		}
 	}
 	for _, place := range places {
-		if files := load.FirstBook(tree.Sub(place), ""); files != nil {
-			dir, _ := tree.Name(files.Path("."))
-			return cmp.Or(dir, ".")
+		books := load.BooksIn(tree.Sub(place), false)
+		if len(books) == 0 {
+			continue
 		}
+		found := foundBook{source: place}
+		if own := books[0].Files; own != nil {
+			dir, _ := tree.Name(own.Path("."))
+			dir = cmp.Or(dir, ".")
+			if found.isTheTop = dir == "."; books[0].IsWhole {
+				found.source, found.isEmpty = dir, isEmpty(own)
+			}
+		}
+		return found
 	}
-	return ""
+	if len(load.BooksIn(tree, true)) > 0 {
+		return foundBook{source: "."}
+	}
+	return foundBook{}
 }
 
-// isBlank reports whether no locale's folder in dir has any text. A mod that finds no guide leaves an empty file.
+func isEmpty(tree *source.Tree) bool {
+	names, err := tree.Walk(".")
+	return err == nil && !slices.ContainsFunc(names, func(name string) bool { return tree.Check(name, 0) != nil })
+}
+
+// isBlank reports whether no locale's folder in dir has any text.
 func isBlank(tree *source.Tree, dir string) bool {
 	names, _ := tree.Walk(dir) // a missing folder is blank
 	return !slices.ContainsFunc(names, func(name string) bool {

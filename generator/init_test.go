@@ -1,6 +1,8 @@
 package generator_test
 
 import (
+	"archive/zip"
+	"bytes"
 	"errors"
 	"io/fs"
 	"maps"
@@ -10,6 +12,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"packbook/generator"
 )
@@ -106,6 +109,32 @@ func TestInitPointsAtTheGuideThatIsThere(t *testing.T) {
 				t.Errorf("the guide is in %q, and it wrote %q", result.Source, result.Written)
 			}
 			checkAndBuildStrictly(t, "", "en-us/metal/iron.html")
+		})
+	}
+}
+
+func TestInitWritesNoGuideIntoAPackThatHasOne(t *testing.T) {
+	const book = `{"name": "Manual", "landing_text": "Hello."}`
+	var mod bytes.Buffer
+	jar := zip.NewWriter(&mod)
+	if err := errors.Join(jar.AddFS(fstest.MapFS{"data/mod/patchouli_books/manual/book.json": {Data: []byte(book)}}), jar.Close()); err != nil {
+		t.Fatal(err)
+	}
+	for name, c := range map[string]struct {
+		files  map[string]string
+		source string
+	}{
+		"quests":          {map[string]string{"config/ftbquests/quests/chapters/a.snbt": `{id: "01"}`}, "."},
+		"a wrapped pack":  {map[string]string{"pack/config/ftbquests/quests/chapters/a.snbt": `{id: "01"}`, "docs/a.md": ""}, "pack"},
+		"the pack's book": {map[string]string{"patchouli_books/manual/book.json": book, "config/a.cfg": ""}, "."},
+		"a mod's book":    {map[string]string{"mods/mod.jar": mod.String(), "config/a.cfg": ""}, "."},
+		"technologies":    {map[string]string{"res/techs.xml": `<techspec><techtree><technology id="1" name="A"/></techtree></techspec>`}, "res"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			enterFolder(t, c.files)
+			if result := mustInit(t, generator.InitOptions{}); result.Source != c.source || len(result.Written) != 4 {
+				t.Errorf("the guide is in %q, and it wrote %q", result.Source, result.Written)
+			}
 		})
 	}
 }

@@ -14,7 +14,7 @@ type initCommand struct {
 }
 
 func (*initCommand) Help() string {
-	return `It writes site/site.toml, a GitHub Pages workflow and a netlify.toml. In a modpack they point at config/TechTree; where there is no guide, it adds a small one to start from. It overwrites nothing.`
+	return `It writes site/site.toml, a GitHub Pages workflow and a netlify.toml. In a modpack they point at its guide; where there is no guide, it adds a small one to start from. It overwrites nothing.`
 }
 
 func (c *initCommand) Run(s *invocation) error {
@@ -33,7 +33,11 @@ func (c *initCommand) Run(s *invocation) error {
 	if s.config != "" {
 		config = " --config " + asArgument(result.Settings)
 	}
-	s.out.printf("\nThe guide is in %s. Next, preview it while you write:\n\n", result.Source)
+	where := result.Source
+	if where == "." {
+		where = "the pack's own files"
+	}
+	s.out.printf("\nThe guide is in %s. Next, preview it while you write:\n\n", where)
 	if filepath.Clean(c.Dir) != "." {
 		s.out.printf("  cd %s\n", asArgument(c.Dir))
 	}

@@ -43,6 +43,8 @@ type Found struct {
 	Files *source.Tree
 	// Beside lists what else Read reads, such as folders of translations, as source.Tree.Path spells it.
 	Beside []string
+	// IsWhole says that Files is all there is to the book, wherever that folder lies. A project may name it as its source.
+	IsWhole bool
 	// InMod says that it is a mod's book. The pack's own come first.
 	InMod bool
 	// Read returns the book, or nil after it has reported an error that leaves nothing to go on with.
@@ -56,7 +58,7 @@ func InFolder(find func(given *source.Tree) (dir string, found bool), read func(
 			return nil
 		}
 		if dir, found := find(in.Source); found {
-			return []Found{{Files: in.Source.Sub(dir), Read: read}}
+			return []Found{{Files: in.Source.Sub(dir), IsWhole: true, Read: read}}
 		}
 		return nil
 	}

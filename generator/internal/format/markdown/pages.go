@@ -67,11 +67,11 @@ func cutExtension(file string) (stem string, isPage bool) {
 	return file, false
 }
 
-// cutLocale takes a locale's folder off a path. One such as "how-to" has only the look of a locale.
+// cutLocale takes a locale's folder off a path. One such as "how-to" or "to-do" has only the look of a locale.
 func cutLocale(file string) (locale.Code, string) {
 	top, rest, isInFolder := strings.Cut(file, "/")
 	code, isLocale := locale.Parse(top)
-	if isInFolder && isLocale && (code.Name() != string(code) || top == string(code) || len(top) == len(locale.English)) {
+	if isInFolder && isLocale && (code.Name() != string(code) || top == string(code) || strings.IndexByte(top, '_') == 2 && len(top) == len(locale.English)) {
 		return code, rest
 	}
 	return "", file

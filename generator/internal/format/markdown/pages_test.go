@@ -72,13 +72,13 @@ func TestMistakesInFrontMatterHaveTheirLine(t *testing.T) {
 
 func TestPagesComeInTheirOrderWithoutDrafts(t *testing.T) {
 	pages, found := readPages(t, map[string]string{
-		"a.md": "", "z.md": "---\norder: 1\n---", "how-to/a.markdown": "",
+		"a.md": "", "z.md": "---\norder: 1\n---", "to-do/a.markdown": "",
 		"server/_index.md": "+++\nweight = 1\n+++", "server/a.md": "", "server/b.md": "---\nnav_order: 2\n---", "de_DE/server/a.md": "---\norder: 1\n---",
 		"plan.md": "---\ndraft: true\n---", "de_DE/plan.md": "", "old.md": "---\npublished: false\n---",
 	})
 	rankOf := func(name string) int { return pages[name][locale.English].Rank }
 	got := slices.SortedFunc(maps.Keys(pages), func(a, b string) int { return cmp.Compare(rankOf(a), rankOf(b)) })
-	if want := []string{"z", "a", "server", "server/b", "server/a", "how-to/a"}; len(found) > 0 || !slices.Equal(got, want) || pages["server/a"]["de_DE"].Rank != rankOf("server/a") {
+	if want := []string{"z", "a", "server", "server/b", "server/a", "to-do/a"}; len(found) > 0 || !slices.Equal(got, want) || pages["server/a"]["de_DE"].Rank != rankOf("server/a") {
 		t.Errorf("got %v, %v", got, found)
 	}
 }

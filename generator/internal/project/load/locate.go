@@ -124,6 +124,17 @@ func FirstBook(given *source.Tree, file string) *source.Tree {
 	return found[0].Files
 }
 
+// BooksIn lists the books that a build of given would find, and opens its mods only if asked to. None can be read.
+func BooksIn(given *source.Tree, withMods bool) []Book {
+	var where resources.Options
+	if withMods {
+		where.Source = given.Path(".")
+	}
+	game := resources.Open(where, &diag.Report{}) // a build says what is wrong with them
+	defer game.Close()
+	return find(formats(), format.Places{Source: given, Assets: game})
+}
+
 // unknownBook is an id that no book has.
 type unknownBook struct {
 	error
