@@ -1,4 +1,4 @@
-# Publishes the guide to GitHub Pages, and marks mistakes on pull requests.
+# Publishes the guide to GitHub Pages, and marks mistakes on pull requests. "packbook deploy" does not need this file.
 # Switch Pages on once: Settings > Pages > Source > GitHub Actions.
 name: Guide
 
