@@ -63,7 +63,7 @@ func (r *row) component(v *jsontree.Value, inherited look, from origin) text.Lin
 		line = r.translation(f, own, from)
 	case f.Get("keybind") != nil:
 		key := f.text("keybind") // which key a player has bound is unknown, so it goes by its purpose
-		line = text.Line{text.Key(r.nameOr(readable(key[strings.LastIndexByte(key, '.')+1:]), key))}
+		line = text.Line{text.Key(r.nameOr(nameInKey(key), key))}
 	default:
 		line = r.literal(f.Get("text").Scalar(), own, from)
 	}
@@ -98,7 +98,7 @@ func (r *row) literal(words string, as look, from origin) (line text.Line) {
 
 func (r *row) translation(f fields, as look, from origin) (line text.Line) {
 	key := f.text("translate")
-	if _, isKnown := r.languages.key(key, r.in); !isKnown && f.text("fallback") != "" {
+	if f.text("fallback") != "" && !r.languages.hasKey(key, r.in) {
 		return r.literal(f.text("fallback"), as, from)
 	}
 	pattern, within, _ := r.lookUp(key, from)

@@ -9,7 +9,7 @@ import (
 )
 
 // gaps is what a site lacks for want of the mods' files.
-type gaps struct{ names, pictures tally }
+type gaps struct{ names, keys, pictures tally }
 
 // tally counts distinct names. It is safe for concurrent use.
 type tally struct{ seen sync.Map }
@@ -29,13 +29,16 @@ const howToGiveMods = `name the game's folder, with its mods, as SOURCE or with 
 func (a *assembler) reportGaps() {
 	var lacks []string
 	if count := a.gaps.names.count(); count > 0 {
-		lacks = append(lacks, fmt.Sprintf("titles are made from ids, where the item's name is unknown (%d)", count))
+		lacks = append(lacks, fmt.Sprintf("items in titles are named from their ids (%d)", count))
+	}
+	if count := a.gaps.keys.count(); count > 0 {
+		lacks = append(lacks, fmt.Sprintf("keys have no text (%d)", count))
 	}
 	if count := a.gaps.pictures.count(); count > 0 {
 		lacks = append(lacks, fmt.Sprintf("pictures are left out (%d)", count))
 	}
 	if len(lacks) > 0 && !a.Assets.HasMods() {
-		a.Report.Add(diag.Warnf(diag.File(a.Files.Path(".")), "no-mods", "without the mods' files, %s", strings.Join(lacks, " and ")).WithHint(howToGiveMods))
+		a.Report.Add(diag.Warnf(diag.File(a.Files.Path(".")), "no-mods", "without the mods' files, %s", strings.Join(lacks, ", ")).WithHint(howToGiveMods))
 	}
 }
 

@@ -2,6 +2,7 @@ package ftbquests
 
 import (
 	"cmp"
+	"strings"
 
 	"packbook/generator/internal/base/jsontree"
 	"packbook/generator/internal/base/nbt"
@@ -45,7 +46,12 @@ func (s stack) picture() string {
 
 func (s stack) item() item.Stack {
 	data, _ := nbt.FromJSON(s.data.Value).(nbt.Compound)
-	return plainItem(s.name).WithData(data)
+	shown := plainItem(s.name).WithData(data)
+	// Porting a book to Minecraft 26.1 leaves the quotes of a name's JSON in it.
+	if shown.Tags != nil && strings.HasPrefix(shown.Tags.Name, `\"`) {
+		shown.Tags.Name = strings.Trim(shown.Tags.Name, `\"`)
+	}
+	return shown
 }
 
 func plainItem(name string) item.Stack {

@@ -218,3 +218,8 @@ func (l *languages) key(key string, in locale.Code) (langfile.Value, bool) {
 	}
 	return langfile.Value{}, false
 }
+
+func (l *languages) hasKey(key string, in locale.Code) bool {
+	_, found := l.key(key, in)
+	return found
+}

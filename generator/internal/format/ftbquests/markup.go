@@ -3,6 +3,7 @@ package ftbquests
 import (
 	"cmp"
 	"net/url"
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -195,10 +196,13 @@ func cutCodeUnit(coded string) (unit rune, rest string, ok bool) {
 func (r *row) addSubstitution(coded string, p pen, from origin) (rest string) {
 	end := strings.IndexAny(coded, "{}")
 	if end < 0 || coded[end] == '{' {
-		r.note(diag.Gamef(from.at().Find("{"), "open-brace", "the game spoils this line, since a { is not closed").WithHint(`close it with }, or write \\{ for the sign itself`))
-		if _, isKey := r.languages.key(coded, r.in); end < 0 && isKey {
-			r.addKey(coded, p, from)
-			return ""
+		r.note(diag.Gamef(from.at().Find("{"), "open-brace", "this { is not closed, so the game may show a red error for its line").WithHint(`close it with }, or write \\{ for the sign itself`))
+		// The game takes the line's last character for the brace.
+		for _, key := range []string{coded, coded[:max(len(coded)-1, 0)]} {
+			if end < 0 && r.languages.hasKey(key, r.in) {
+				r.addKey(key, p, from)
+				return ""
+			}
 		}
 		r.write("{", p, from.locale)
 		return coded
@@ -224,6 +228,9 @@ func (r *row) addKey(key string, p pen, from origin) {
 	}
 }
 
+// modsOwnKey is how some mods name their machines.
+var modsOwnKey = regexp.MustCompile(`^\w+\.[a-z_]+$`)
+
 // lookUp returns a key's value or, where there is none, what stands in for it.
 func (r *row) lookUp(key string, from origin) (value string, within origin, found bool) {
 	known, found := r.languages.key(key, r.in)
@@ -237,8 +244,11 @@ func (r *row) lookUp(key string, from origin) (value string, within origin, foun
 		return known.Text, origin{from.written, known.Pos, known.Locale, from.depth + 1}, true
 	default:
 		r.note(diag.Gamef(from.at().Find(key), "missing-key", "no language file has the key %s", diag.Quote(key)).WithHint(r.whereToLook("kubejs/assets/<any>/lang/en_us.json")))
-		if namesAThing(key) {
-			return readable(key[strings.LastIndexByte(key, '.')+1:]), from, false
+		if !r.isUnseen && strings.Contains(key, ".") {
+			r.gaps.keys.add(key)
+		}
+		if namesAThing(key) || modsOwnKey.MatchString(key) {
+			return nameInKey(key), from, false
 		}
 	}
 	return key, from, false

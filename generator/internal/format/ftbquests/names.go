@@ -22,6 +22,9 @@ func readable(name string) string {
 	return lang.Readable(mod, path.Base(within))
 }
 
+// nameInKey makes a name of a key that has no value, such as "Alloy Smelter" of "block.mod.alloy_smelter".
+func nameInKey(key string) string { return readable(key[strings.LastIndexByte(key, '.')+1:]) }
+
 // nameOr returns the value of the first of Minecraft's keys that is known.
 func (w *writer) nameOr(otherwise string, keys ...string) string {
 	for _, key := range keys {

@@ -40,7 +40,7 @@ func (r *reward) tableVerb() text.Verb {
 func (w *writer) rewards(q *quest) (deeds text.Rewards) {
 	for _, r := range q.rewards {
 		if deed, gives := w.reward(r); gives && r.isShown() {
-			deeds = append(deeds, deed)
+			deeds = appendJoined(deeds, deed)
 		}
 	}
 	return deeds

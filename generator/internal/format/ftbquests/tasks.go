@@ -68,9 +68,25 @@ func (w *writer) tasks(q *quest) text.Tasks {
 	for _, t := range q.tasks {
 		deed := w.task(t)
 		deed.Title, deed.Optional = w.heading(t.object, titleField()).line, t.isOptional() && !tasks.AnyOne
-		tasks.Deeds = append(tasks.Deeds, deed)
+		if tasks.AnyOne {
+			tasks.Deeds = append(tasks.Deeds, deed)
+		} else {
+			tasks.Deeds = appendJoined(tasks.Deeds, deed)
+		}
 	}
 	return tasks
+}
+
+// appendJoined makes one list of the items of deeds that say the same, since the mod has one item to each.
+func appendJoined(deeds []text.Deed, deed text.Deed) []text.Deed {
+	isPlain := func(d text.Deed) bool { return d.Items != nil && d.Title == nil && !d.AnyOne && d.Count == 0 }
+	if len(deeds) > 0 && isPlain(deed) {
+		if last := &deeds[len(deeds)-1]; isPlain(*last) && last.Verb == deed.Verb && last.Optional == deed.Optional {
+			last.Items = append(last.Items, deed.Items...)
+			return deeds
+		}
+	}
+	return append(deeds, deed)
 }
 
 func (w *writer) task(t *task) text.Deed {
@@ -185,7 +201,12 @@ func (w *writer) taskTitle(t *task) heading {
 		return own
 	}
 	items := t.items()
-	if len(items) == 0 {
+	switch {
+	case t.kind() == "checkmark":
+		return w.titleOr(t.object, "checkmark")
+	case t.kind() == "custom":
+		return w.titleOr(t.object, "unnamed")
+	case len(items) == 0:
 		return heading{line: text.Words(capitalised(w.spoken(w.task(t).Words())))}
 	}
 	name := capitalised(w.ingredientName(items[0]))

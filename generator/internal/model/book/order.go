@@ -52,6 +52,18 @@ func (e *Entry) SortName() string {
 	return strings.ToLower(text.Strip(e.Heading("")))
 }
 
+// compareOnMap orders entries as their author laid them out, since a quest's id is a random number.
+func compareOnMap(a, b *Entry) int {
+	var first, second Placement
+	if len(a.Placements) > 0 {
+		first = a.Placements[0]
+	}
+	if len(b.Placements) > 0 {
+		second = b.Placements[0]
+	}
+	return cmp.Or(cmp.Compare(first.Y, second.Y), cmp.Compare(first.X, second.X))
+}
+
 // place lists each entry in its home, and wherever else it is placed.
 func (r *resolver) place() {
 	for _, entry := range r.Entries {
@@ -69,7 +81,7 @@ func (r *resolver) place() {
 		}
 	}
 	inReadingOrder := func(a, b *Entry) int {
-		return cmp.Or(cmp.Compare(a.Order, b.Order), strings.Compare(a.SortName(), b.SortName()), a.Index-b.Index)
+		return cmp.Or(cmp.Compare(a.Order, b.Order), strings.Compare(a.SortName(), b.SortName()), a.depth-b.depth, compareOnMap(a, b), a.Index-b.Index)
 	}
 	for _, category := range r.Categories {
 		slices.SortFunc(category.Entries, inReadingOrder)

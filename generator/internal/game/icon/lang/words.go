@@ -30,7 +30,9 @@ func Readable(mod, path string) string {
 		words = words[1:]
 	}
 	for i, word := range words {
-		if runes := []rune(word); i == 0 || !slices.Contains([]string{"of", "and", "on", "a", "the", "with"}, word) {
+		if isAbbreviation(word) {
+			words[i] = strings.ToUpper(word)
+		} else if runes := []rune(word); i == 0 || !slices.Contains([]string{"of", "and", "on", "a", "the", "with"}, word) {
 			words[i] = string(unicode.ToTitle(runes[0])) + string(runes[1:])
 		}
 	}
@@ -38,6 +40,11 @@ func Readable(mod, path string) string {
 		return mod + ":" + path
 	}
 	return strings.Join(words, " ")
+}
+
+// isAbbreviation knows the voltage tiers, and a few other words that mods write in capitals.
+func isAbbreviation(word string) bool {
+	return slices.Contains([]string{"ulv", "lv", "mv", "hv", "ev", "iv", "zpm", "uv", "uhv", "rf", "eu", "xp", "tnt", "cpu"}, word)
 }
 
 // isKind reports whether word only says what kind of thing a name is for.
