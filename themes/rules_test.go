@@ -36,7 +36,7 @@ func TestScriptsAgreeWithGoOnGeneratedCases(t *testing.T) {
 		t.Fatal(err)
 	}
 	results := eval[[][2]string](openRules(t), quote(string(cases))+`.trim().split("\n").map((line) => JSON.parse(line)).flatMap(({rules, saves}) => saves.map(({file, shown}) => {
-		const states = computeStates(rules, parseSave(new TextEncoder().encode(file)));
+		const states = computeStates(rules, parseSave(file));
 		const entries = rules.entries.map((rule, i) => ({...rule, ...states.standings[i]})).filter((rule) => "in" in rule).sort(compareListed);
 		const categories = rules.categories.map((rule, i) => ({...rule, ...states.categories[i]})).sort(compareListed);
 		return [shown, [

@@ -14,7 +14,11 @@ func (b *questBook) rulesOf(n *node, listed map[*chapter]rule.Condition) rule.Se
 	if !b.viewMode {
 		rules.Readable = rule.Any(isReady, isDone)
 	}
-	rules.Possible = rule.Any(isDone, rule.All(rule.Between(0, most, done...), rule.AtLeast(least, n.eachNeed(rule.Possible)...)))
+	attainable := n.eachNeed(rule.Possible)
+	for i := range attainable {
+		attainable[i] = rule.Any(attainable[i], done[i])
+	}
+	rules.Possible = rule.All(rule.Between(0, most, done...), rule.AtLeast(least, attainable...))
 
 	if n.home == nil {
 		rules.Visible, rules.Named = isDone, rule.Any(rules.Named, isDone)

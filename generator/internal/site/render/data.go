@@ -3,9 +3,7 @@ package render
 import (
 	"bytes"
 	"encoding/json"
-	"slices"
 
-	"packbook/generator/internal/base/locale"
 	"packbook/generator/internal/base/output"
 	"packbook/generator/internal/model/book"
 	"packbook/generator/internal/model/progress"
@@ -37,9 +35,15 @@ func (e *edition) appendData(files []output.File) []output.File {
 	if !e.site.Book.Masked {
 		files = append(files, dataFile(e.dir+"names.js", e.namesData))
 	}
+	if !e.site.Book.Masked && len(e.Facts) > 0 {
+		files = append(files, dataFile(e.dir+"facts.js", e.factsData))
+	}
 	for _, category := range e.Categories {
 		if e.hasCategoryPage(category) {
-			files = append(files, dataFile(e.dir+e.site.routes.InCategory(category, "cards.js"), func() any { return e.listedCards(category) }))
+			files = append(files,
+				dataFile(e.dir+e.site.routes.InCategory(category, "cards.js"), func() any { return e.listedCards(category) }),
+				dataFile(e.dir+e.site.routes.InCategory(category, "needs.js"), func() any { return e.needsData(category) }),
+			)
 		}
 	}
 	return e.appendIndexes(files)
@@ -152,22 +156,4 @@ func (e *edition) rulesData() any {
 		return progress.FixedRules(e.Edition, e.states)
 	}
 	return progress.PlayableRules(e.site.Book, e.Edition, e.site.Start)
-}
-
-// namesData lets a reader type what they found. English names count too, since many mods have no others.
-func (e *edition) namesData() any {
-	type named struct {
-		Item  string   `json:"item"`
-		Names []string `json:"names"`
-	}
-	all, seen := []named{}, map[string]bool{}
-	for _, entry := range e.Entries {
-		for _, spec := range entry.Items {
-			if written := spec.String(); !seen[written] {
-				names := slices.Compact([]string{e.itemName(spec.First()), e.site.Icons.Name(spec.First(), locale.English)})
-				all, seen[written] = append(all, named{written, names}), true
-			}
-		}
-	}
-	return all
 }

@@ -1,49 +1,17 @@
 // Changes the reader's progress, and says what came of it.
-import { fill, findAll, make, makeButton, on } from "./dom.js";
+import { announce, entryList, remark } from "./companion/news.js";
+import { nextSteps } from "./companion/next.js";
+import { linesBeyond, listsOf, undo } from "./companion/undo.js";
+import { makeButton } from "./dom.js";
 import { firstItem, inventory } from "./items.js";
 import { keyOf } from "./rules.js";
-import { makePlacedTile } from "./tile.js";
-import { wayTo } from "./way.js";
 
 /** @typedef {import("./guide.js").Guide} Guide */
 /** @typedef {import("./rules.js").Save} Save */
 /** @typedef {import("./dom.js").Child} Child */
 
-/** A longer list is folded, and built only if the reader opens it. */
-const longestOpenList = 12;
-
-/**
- * Shows a message at the foot of the window, in place of the last one.
- * @param {Guide} guide
- * @param {Child[]} content
- * @param {Child[]} [buttons]
- */
-export function announce(guide, content, buttons = []) {
-  const panel = newsPanel(guide);
-  const trigger = document.activeElement;
-  const actions = make("p", { class: "actions" }, buttons, make("button", {}, guide.say("close")));
-  on(actions, "click", (event) => {
-    if (event.target === actions) return;
-    fill(panel);
-    if (trigger instanceof HTMLElement) trigger.focus();
-  });
-  fill(panel, make("div", { tabindex: "0" }, content), actions);
-}
-
-/**
- * A screen reader announces changes only in a region that was there before, so pages ask for it early.
- * @param {Guide} guide
- */
-export function newsPanel(guide) {
-  let [panel] = findAll(".news");
-  if (!panel) {
-    panel = document.body.appendChild(
-      make("aside", { class: "news", "aria-live": "polite", "aria-label": guide.say("progress") }),
-    );
-    on(window, "keydown", ({ key }) => key === "Escape" && fill(panel));
-  }
-  return panel;
-}
+/** What is ready is offered as a hint, and "My progress" has the rest. */
+const mostOffered = 4;
 
 /**
  * Replaces the save, lists what that completed and opened, and offers to undo it.
@@ -54,89 +22,56 @@ export function newsPanel(guide) {
 export async function advance(guide, next, { notes = [], otherwise, isCatchingUp } = {}) {
   await guide.loadRules();
   guide.store.refresh();
-  const { save, states: before } = guide;
-  const { seen } = guide.record;
-  const changed = next(save);
-  await guide.change({ save: changed, seen: changed ? seen : [] });
+  const [before, { entries: statesBefore }] = [listsOf(guide), guide.states];
+  const save = next(guide.save);
+  guide.store.change(save ? { save } : { save, seen: [], goals: [] });
+  guide.compute();
 
-  /** @param {import("./rules.js").State} state */
-  const became = (state) =>
-    new Set(
-      guide.rules.entries
-        .filter((_, i) => guide.states.entries[i] === state && before.entries[i] !== state && before.entries[i] !== "completed")
-        .map(({ id }) => id),
-    );
-  const [completed, opened] = [became("completed"), became("completable")];
-  if (isCatchingUp) {
-    // What a player did long ago is not new to them.
-    guide.store.note({ seen: [...new Set([...seen, ...completed])] });
-    await guide.update();
-  }
+  /** @param {(was: string, is: string) => boolean} test */
+  const changed = (test) => [...statesBefore.keys()].filter((i) => test(statesBefore[i], guide.states.entries[i]));
+  const completed = changed((was, is) => was !== is && is === "completed");
+  const takenBack = changed((was, is) => was !== is && was === "completed");
+  const opened = changed((was, is) => was !== is && was !== "completed" && is === "completable").filter(
+    (i) => !guide.states.standings[i].ruledOut,
+  );
+  // What a player did long ago is not new to them.
+  if (isCatchingUp)
+    guide.store.note({ seen: [...new Set([...before.seen, ...completed.map((i) => guide.rules.entries[i].id)])] });
 
-  const after = { ...guide.save, seen: guide.record.seen };
-  const undo = () =>
-    guide.change({
-      save: {
-        items: reverted(guide.save.items, save.items, after.items),
-        ticks: reverted(guide.save.ticks, save.ticks, after.ticks),
-      },
-      seen: reverted(guide.record.seen, seen, after.seen),
-    });
-  const cards = completed.size + opened.size ? await guide.cards() : [];
-  const lists = [
-    newsList(
-      guide,
-      "now_completed",
-      cards.filter(({ id }) => completed.has(id)),
-    ),
-    newsList(
-      guide,
-      "now_open",
-      cards.filter(({ id }) => opened.has(id)),
-    ),
-  ].flat();
+  const after = listsOf(guide);
+  const change = {
+    added: linesBeyond(after, before),
+    removed: linesBeyond(before, after),
+    completed: completed.length || -takenBack.length,
+  };
+  // A second press changes nothing, and must not cost the first its undo.
+  const undoable = Object.keys({ ...change.added, ...change.removed }).length ? change : guide.record.undo;
+  guide.store.note({ undo: undoable });
+  await guide.update();
+
+  const lists = await Promise.all([
+    entryList(guide, "now_open", opened),
+    entryList(guide, "now_ready", opened.length || takenBack.length ? [] : nextSteps(guide).slice(0, mostOffered)),
+    entryList(guide, "now_completed", completed),
+  ]);
+  const isUnchanged = !completed.length && !takenBack.length && !opened.length;
   announce(
     guide,
-    [...notes, ...lists, !lists.length && otherwise && make("p", {}, otherwise)],
+    [
+      ...notes,
+      takenBack.length > 0 && remark(guide, "taken_back", { count: takenBack.length }),
+      isUnchanged && otherwise && remark(guide, otherwise),
+      ...lists.flat(),
+    ],
     [
       !guide.spoilerFree && makeButton(guide.say("go_spoiler_free"), () => guide.change({ spoilerFree: true })),
-      makeButton(guide.say("undo"), undo),
+      undoable && makeButton(guide.say("undo"), () => undo(guide, undoable)),
     ],
   );
 }
 
 /**
- * Takes one change out of a list, and keeps what other tabs have done since.
- * @param {string[]} now
- * @param {string[]} before
- * @param {string[]} after
- */
-function reverted(now, before, after) {
-  const [had, kept, has] = [before, after, now].map((lines) => new Set(lines));
-  return [...new Set([...before, ...now])].filter((line) => (had.has(line) === kept.has(line) ? has : had).has(line));
-}
-
-/**
- * @param {Guide} guide
- * @param {string} heading
- * @param {import("./data.js").Card[]} cards
- * @returns {HTMLElement[]}
- */
-function newsList(guide, heading, cards) {
-  const list = () =>
-    make(
-      "ul",
-      { class: "tiles" },
-      cards.map((card) => makePlacedTile(guide, card)),
-    );
-  if (cards.length <= longestOpenList) return cards.length ? [make("h2", {}, guide.say(heading)), list()] : [];
-  const fold = make("details", { class: "fold" }, make("summary", {}, `${guide.say(heading)} (${cards.length})`));
-  on(fold, "toggle", () => fold.append(list()), { once: true });
-  return [fold];
-}
-
-/**
- * Completes entries as the game's debug book does: by granting the first item of each.
+ * Completes entries by a tick, by the facts that they wait for or, as the game's debug book does, by their first item.
  * @param {Guide} guide
  * @param {Save} save
  * @param {number[]} indexes
@@ -144,30 +79,23 @@ function newsList(guide, heading, cards) {
  */
 export function granting(guide, save, indexes) {
   const has = inventory(save.items);
-  const [items, ticks] = [new Set(save.items), new Set(save.ticks)];
+  const [items, ticks, facts] = [new Set(save.items), new Set(save.ticks), new Set(save.facts)];
   for (const index of indexes) {
     const entry = guide.rules.entries[index];
     if (entry.tickable) ticks.add(keyOf(entry));
     else if (entry.items && !entry.items.some(has)) items.add(firstItem(entry.items[0]));
+    for (const fact of [...(entry.unlockedBy ?? []), ...(entry.completedBy ?? [])]) facts.add(fact);
   }
-  return { ...save, items: [...items], ticks: [...ticks] };
+  return { items: [...items], ticks: [...ticks], facts: [...facts] };
 }
 
 /**
- * Completes an entry and all that comes before it.
- * @param {Guide} guide
- * @param {string} id
+ * As in the game, what was once obtained stays so.
+ * @param {Save} save
+ * @param {Partial<Save>} more
+ * @returns {Save}
  */
-export async function catchUpTo(guide, id) {
-  await guide.loadRules();
-  const goal = guide.indexOf(id);
-  if (goal === undefined) return;
-  const path = wayTo(guide.rules, guide.states, guide.save, [goal]).map(({ index }) => index);
-  const isBlocked = path.map((index) => guide.rules.entries[index]).some((entry) => !entry.items && !entry.tickable);
-  const notes = [isBlocked && make("p", {}, guide.say("catch_up_blocked"))];
-  await advance(guide, (save) => granting(guide, save, path), {
-    notes,
-    otherwise: isBlocked ? "" : guide.say("state_completed"),
-    isCatchingUp: true,
-  });
+export function merged(save, more) {
+  const both = (/** @type {keyof Save} */ list) => [...new Set([...(save[list] ?? []), ...(more[list] ?? [])])];
+  return { items: both("items"), ticks: both("ticks"), facts: both("facts") };
 }

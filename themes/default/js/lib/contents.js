@@ -10,13 +10,14 @@ import { makeTile, styled, visibleName } from "./tile.js";
 
 /** @param {Guide} guide */
 export async function setUpContents(guide) {
-  const panel = make("div");
+  const lists = make("div");
+  const panel = make("div", {}, make("p", { class: "last-change" }), lists);
   document.getElementById("contents")?.append(panel);
   onAction("contents", () => showDrawer(panel, !("contentsOpen" in html.dataset)));
   on(window, "keydown", (event) => event.key === "Escape" && showDrawer(panel, false));
 
   const entries = page.category === undefined ? [] : await guide.cards(page.category);
-  guide.watch(() => fill(panel, shortcutList(guide), bookLists(guide, entries)));
+  guide.watch(() => fill(lists, shortcutList(guide), bookLists(guide, entries)));
   scrollToCurrent(panel);
 }
 

@@ -25,7 +25,7 @@ export async function setUpDebug(guide) {
     const meant = [...entries.keys()].filter(
       (i) => id === (category === undefined ? categories[entries[i].in ?? -1]?.id : entries[i].id),
     );
-    advance(guide, (save) => granting(guide, save, meant), { otherwise: guide.say("recorded") });
+    advance(guide, (save) => granting(guide, save, meant), { otherwise: "recorded" });
   });
   await guide.update();
 }

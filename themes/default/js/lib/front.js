@@ -14,7 +14,7 @@ export async function setUpFront(guide) {
     fill(
       resume,
       card && guide.canOpen(card) && make("ul", { class: "tiles" }, makeTile(guide, card, guide.say("continue"))),
-      guide.spoilerFree &&
+      (guide.spoilerFree || guide.record.save) &&
         page.mode !== "omit" &&
         make("a", { class: "button glyph-tick", href: "progress.html" }, guide.say("now")),
     ),

@@ -1,5 +1,5 @@
 import { loadData, required } from "./data.js";
-import { on } from "./dom.js";
+import { fill, on } from "./dom.js";
 import { page } from "./page.js";
 import { computeStates } from "./rules.js";
 import { Store } from "./store.js";
@@ -74,8 +74,28 @@ export class Guide {
    * @returns {Promise<Card[]>}
    */
   async cards(category) {
-    const url = category === undefined ? "index.html" : this.categoryCard(category)?.url;
-    return (url && (await this.data(url.replace(/index\.html$/, "cards.js")))) || [];
+    return (await (category === undefined ? this.data("cards.js") : this.categoryData(category, "cards.js"))) ?? [];
+  }
+
+  /**
+   * Loads a data file from a category's folder.
+   * @param {string | undefined} category
+   * @param {string} name
+   */
+  async categoryData(category, name) {
+    const url = this.categoryCard(category)?.url;
+    return url ? this.data(url.replace(/index\.html$/, name)) : undefined;
+  }
+
+  /**
+   * An entry's card, for which only its own category's are loaded.
+   * @param {number} index
+   */
+  async cardAt(index) {
+    const entry = this.rules.entries[index];
+    return entry?.in === undefined
+      ? undefined
+      : (await this.cards(this.rules.categories[entry.in].id)).find(({ id }) => id === entry.id);
   }
 
   /** @param {string | undefined} id */
@@ -90,10 +110,11 @@ export class Guide {
     this.rules = rules;
     this.#entryIndexes = new Map(this.rules.entries.map(({ id }, index) => [id, index]));
     this.#categoryIndexes = new Map(this.rules.categories.map(({ id }, index) => [id, index]));
-    this.#compute();
+    this.compute();
   }
 
-  #compute() {
+  /** Applies the rules to the record, and shows nothing yet. */
+  compute() {
     this.states = computeStates(this.rules, this.save);
     const seen = new Set(this.record.seen);
     const unseen = this.rules.entries.filter(({ id }, index) => !seen.has(id) && isReached(this.states.entries[index]));
@@ -110,10 +131,27 @@ export class Guide {
     show();
   }
 
+  /**
+   * Keeps an element filled with what may take a while to make. It resolves once the first content is there.
+   * @param {Element} element
+   * @param {() => Promise<import("./dom.js").Child[]>} makeContent
+   */
+  watchContent(element, makeContent) {
+    let latest = 0;
+    const refill = async () => {
+      const turn = ++latest;
+      const content = await makeContent();
+      if (turn === latest) fill(element, content);
+    };
+    // What is there may be masked by now, so maskPage has gone over it first.
+    this.#watchers.push(refill);
+    return refill();
+  }
+
   /** Brings every surface up to date with the record. */
   async update() {
     if (this.spoilerFree) await this.loadRules();
-    this.#compute();
+    this.compute();
     for (const show of this.#watchers) show();
   }
 
@@ -158,6 +196,29 @@ export class Guide {
     const state = this.stateOf(subject);
     if (subject.category === undefined) return state !== "hidden" && state !== "discovered";
     return !state || Boolean(this.states.standings[this.indexOf(subject.id) ?? -1]?.readable);
+  }
+
+  /** @param {number} index An entry's. */
+  canOpenAt(index) {
+    return this.mayList(index) && (!this.spoilerFree || this.states.standings[index].readable);
+  }
+
+  /**
+   * Whether the reader may know that an entry exists.
+   * @param {number} index
+   */
+  mayList(index) {
+    return this.rules.entries[index].in !== undefined && (!this.spoilerFree || this.states.entries[index] !== "hidden");
+  }
+
+  /**
+   * What the reader's own record says, in either mode: nothing until they have one, and the rules are loaded.
+   * @param {Subject} subject
+   */
+  ownProgress({ id, category }) {
+    if (page.mode === "omit" || !(this.spoilerFree || this.record.save)) return {};
+    const { ruledOut = false } = (category !== undefined && this.states.standings[this.indexOf(id) ?? -1]) || {};
+    return { isCompleted: this.progressOf({ id, category }) === "completed", ruledOut };
   }
 
   /**

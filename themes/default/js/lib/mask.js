@@ -46,6 +46,7 @@ export function maskPage(guide) {
   setAttribute(html, "data-spoiler-free", guide.spoilerFree);
   setAttribute(html, "data-masked", isMasked);
   setAttribute(html, "data-reached", page.entry !== undefined && guide.stateOf(entrySubject(page.entry)));
+  setAttribute(html, "data-done", page.entry !== undefined && guide.ownProgress(entrySubject(page.entry)).isCompleted);
   if (page.category !== undefined) {
     document.title = `${isMasked ? "???" : main.querySelector("article h1")?.textContent} · ${guide.menu.title}`;
   }
@@ -69,7 +70,13 @@ export function maskElement(guide, element) {
     if (link) allowLink(link, guide.canOpen(subject));
     if (subject.category === undefined) setNote(element, "count", categoryCount(guide, subject.id));
   }
-  const shown = element.dataset.state;
+  const { isCompleted, ruledOut } = guide.ownProgress(subject);
+  setAttribute(element, "data-done", isCompleted && !guide.spoilerFree);
+  setNote(element, "ruled-out", ruledOut ? guide.say("ruled_out") : "");
+  // Choosing a locked entry says what it waits for.
+  const [link] = findAll(".tile[data-entry] > a", element);
+  if (link) setAttribute(link, "tabindex", element.dataset.state === "unlocked" && !link.hasAttribute("href") && "0");
+  const shown = element.dataset.state ?? (isCompleted && "completed");
   setNote(element, "status", [shown && guide.say(`state_${shown}`), isNew && guide.say("new")].filter(Boolean).join(", "));
   if (page.debug) setNote(element, "debug", `${subject.id} · ${guide.progressOf(subject)}`);
 }
@@ -109,7 +116,7 @@ function countText(tally) {
  */
 function categoryCount(guide, id) {
   const tally = guide.tallyOf(id);
-  return countText(guide.spoilerFree && tally?.completed ? tally : undefined);
+  return countText((guide.spoilerFree || guide.record.save) && tally?.completed ? tally : undefined);
 }
 
 /**

@@ -45,7 +45,7 @@ import { inventory } from "./items.js";
 
 /** @typedef {{items: string[], ticks: string[], facts?: string[]}} Save */
 
-/** @typedef {{state: State, readable: boolean, done: boolean, ruledOut: boolean}} Standing An entry may be done unseen. */
+/** @typedef {{state: State, readable: boolean, ready: boolean, done: boolean, possible: boolean, ruledOut: boolean}} Standing An entry may be done unseen. */
 
 /**
  * By index, as in the rules.
@@ -135,11 +135,19 @@ export function computeStates(rules, save) {
  * @returns {Standing}
  */
 function standingOf(entry, [visible, named, readable, ready, done, possible]) {
-  if (entry.state) return { state: entry.state, readable: !!entry.readable, done: entry.state === "completed", ruledOut: false };
-  const ruledOut = !done && !possible;
-  if (!visible || entry.in === undefined) return { state: "hidden", readable: false, done, ruledOut };
-  if (!named) return { state: "discovered", readable: false, done, ruledOut };
-  return { state: done ? "completed" : ready ? "completable" : "unlocked", readable, done, ruledOut };
+  if (entry.state) {
+    return {
+      state: entry.state,
+      readable: !!entry.readable,
+      ready: false,
+      done: entry.state === "completed",
+      possible: true,
+      ruledOut: false,
+    };
+  }
+  const isHidden = !visible || entry.in === undefined;
+  const state = isHidden ? "hidden" : !named ? "discovered" : done ? "completed" : ready ? "completable" : "unlocked";
+  return { state, readable: readable && named && !isHidden, ready, done, possible, ruledOut: !done && !possible };
 }
 
 /**

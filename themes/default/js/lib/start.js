@@ -33,6 +33,7 @@ const features = {
 const laterFeatures = {
   everywhere: [
     async (guide) => (await import("./search/search.js")).setUpSearch(guide),
+    async (guide) => (await import("./companion/companion.js")).setUpCompanion(guide),
     async (guide) =>
       document.querySelector("article [data-choice]:not([role])") && (await import("./choices.js")).setUpChoices(guide),
     async (guide) => html.dataset.release && (await import("./visit.js")).setUpVisit(guide),

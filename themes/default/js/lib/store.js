@@ -9,6 +9,8 @@ import { page } from "./page.js";
  * @property {number} touched When anything did.
  * @property {import("./rules.js").Save} [save] Absent until the reader does something.
  * @property {string[]} seen The entries that were opened, and so are not new.
+ * @property {string[]} [goals] The keys of the entries that are pinned.
+ * @property {import("./companion/undo.js").Change} [undo] The last change of progress.
  * @property {boolean} [spoilerFree]
  * @property {"light" | "dark"} [theme]
  * @property {{category: string, entry: string}} [last]
@@ -26,7 +28,11 @@ const carriedPattern = /^#carried=([^&]*)&(.*)$/;
 function parseRecord(read) {
   try {
     const record = JSON.parse(read() ?? "");
-    const lists = [record.seen, ...(record.save ? [record.save.items, record.save.ticks, record.save.facts ?? []] : [])];
+    const lists = [
+      record.seen,
+      record.goals ?? [],
+      ...(record.save ? [record.save.items, record.save.ticks, record.save.facts ?? []] : []),
+    ];
     const isSound = lists.every((list) => list.every((/** @type {unknown} */ line) => typeof line === "string"));
     return record.version === 1 && isSound ? record : undefined;
   } catch {

@@ -61,6 +61,37 @@ function chooser(rules, { standings }) {
 }
 
 /**
+ * What an entry still waits for: of each group's missing entries, so many must be done.
+ * @param {Rules} rules
+ * @param {States} states
+ * @param {number} index
+ */
+export function waitsFor(rules, { standings }, index) {
+  const groups = demandsOf(rules, index).map(({ links, least }) => {
+    const undone = links.map(({ to }) => to).filter((to) => !standings[to].done);
+    return { missing: undone.filter((to) => !standings[to].ruledOut), least: least - (links.length - undone.length) };
+  });
+  return groups.filter(({ least }) => least > 0);
+}
+
+/**
+ * Returns a test for whether the way to an entry leads through none of some others.
+ * @param {Rules} rules
+ * @param {States} states
+ * @param {Set<number>} avoided
+ */
+export function waysAvoiding(rules, states, avoided) {
+  const choose = chooser(rules, states);
+  const isUndone = (/** @type {number} */ index) => !states.standings[index].done;
+  const barred = new Set([...avoided].filter(isUndone));
+  for (let pass = 0; pass < distancePasses; pass++) {
+    for (const index of rules.entries.keys())
+      if (isUndone(index) && choose(index).some(({ to }) => barred.has(to))) barred.add(index);
+  }
+  return (/** @type {number} */ index) => !barred.has(index);
+}
+
+/**
  * The goals and all that comes before them, in an order that can be played.
  * @param {Rules} rules
  * @param {States} states
@@ -69,6 +100,7 @@ function chooser(rules, { standings }) {
  * @returns {Step[]}
  */
 export function wayTo(rules, states, save, goals) {
+  if (!goals.length) return [];
   const [choose, isMarked] = [chooser(rules, states), markTest(save)];
   const isDone = (/** @type {number} */ index) => states.standings[index].done;
   const needed = new Map(goals.map((index) => [index, { level: 0, isChosen: false }]));

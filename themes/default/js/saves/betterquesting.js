@@ -3,8 +3,8 @@
 export const help = "quest_save_help";
 
 /**
- * @param {import("../lib/import.js").SaveFile[]} files
- * @returns {import("../lib/import.js").Player[]}
+ * @param {import("../lib/companion/import.js").SaveFile[]} files
+ * @returns {import("../lib/companion/import.js").Player[]}
  */
 export function readSave(files) {
   /** @type {Map<string, Set<string>>} */
@@ -26,7 +26,11 @@ export function readSave(files) {
   if (isSave && !done.size) done.set("", new Set());
   // One player's own file may mention the others of their party.
   const owners = [...done].filter(([uuid]) => files.some(({ name }) => name.toLowerCase() === `${uuid}.json`));
-  return (owners.length ? owners : [...done]).map(([id, ticks]) => ({ id, name: names.get(id), save: { items: [], ticks: [...ticks] } }));
+  return (owners.length ? owners : [...done]).map(([id, ticks]) => ({
+    id,
+    name: names.get(id),
+    save: { items: [], ticks: [...ticks] },
+  }));
 }
 
 /**

@@ -1,0 +1,70 @@
+// What a player has one of, such as a race. The answer is a fact of the save, and rules the others' entries out.
+import { advance } from "../advance.js";
+import { make, makeButton, on } from "../dom.js";
+import { announce, remark } from "./news.js";
+
+/** @typedef {import("../guide.js").Guide} Guide */
+
+/**
+ * The answers that the rules know, as facts such as "Race=Human".
+ * @param {Guide} guide
+ * @param {string} choice
+ */
+export function answersTo({ rules }, choice) {
+  return (rules.gates ?? []).flatMap((gate) => (typeof gate === "string" && gate.startsWith(`${choice}=`) ? gate : [])).sort();
+}
+
+/** @type {(fact: string) => string} */
+const wordsOf = (fact) => fact.slice(fact.indexOf("=") + 1);
+
+/** @type {(guide: Guide, choice: string) => string | undefined} */
+export const answerTo = (guide, choice) => guide.save.facts?.find((fact) => fact.startsWith(`${choice}=`));
+
+/**
+ * @param {Guide} guide
+ * @param {string} choice
+ * @param {string} answer "" takes the last one back.
+ */
+export function choose(guide, choice, answer) {
+  const facts = [...(guide.save.facts ?? []).filter((fact) => !fact.startsWith(`${choice}=`)), ...(answer ? [answer] : [])];
+  return advance(guide, (save) => ({ ...save, facts }), {
+    notes: [answer && remark(guide, "choice_noted", { choice, answer: wordsOf(answer) })],
+  });
+}
+
+/**
+ * A list to choose from, for each of the book's choices.
+ * @param {Guide} guide
+ */
+export function choiceFields(guide) {
+  return (guide.rules.choices ?? []).map((choice) => {
+    const options = answersTo(guide, choice).map((value) => make("option", { value }, wordsOf(value)));
+    const field = make("select", { "data-answer": choice }, make("option", { value: "" }, guide.say("choice_none")), options);
+    on(field, "change", () => choose(guide, choice, field.value));
+    guide.watch(() => {
+      field.value = answerTo(guide, choice) ?? "";
+    });
+    return make("p", { class: "actions" }, make("label", {}, `${choice} `, field));
+  });
+}
+
+/**
+ * Does something that depends on the reader's choices, after asking for those that are still open.
+ * @param {Guide} guide
+ * @param {() => unknown} proceed
+ */
+export async function withChoices(guide, proceed) {
+  await guide.loadRules();
+  const choice = guide.rules.choices?.find((open) => !answerTo(guide, open) && answersTo(guide, open).length);
+  if (!choice) {
+    await proceed();
+    return;
+  }
+  const buttons = answersTo(guide, choice).map((answer) =>
+    makeButton(wordsOf(answer), async () => {
+      await choose(guide, choice, answer);
+      await withChoices(guide, proceed);
+    }),
+  );
+  announce(guide, [remark(guide, "choice_ask", { choice })], buttons);
+}
