@@ -33,7 +33,7 @@ func TestPathListsStepsAndFoldsWhatIsDone(t *testing.T) {
 	b.checkTexts("#path .name", "Iron", "Secret Anvil")
 	b.checkTexts("#path .done", "Already completed: 2")
 	b.click("#path .done summary")
-	b.waitFor(`document.querySelector("#path .done li")`)
+	b.waitFor(`document.querySelector("#path .done .name")`)
 	b.checkTexts("#path .done .name", "Wood", "Furnace")
 }
 
@@ -63,6 +63,7 @@ func TestLongPathGrowsOnRequest(t *testing.T) {
 	b.openPath()
 	b.checkTexts("#path li:last-child .name, #path .more", "Step 49", "Show more (70 left)")
 	b.click("#path .more")
+	b.waitFor(`document.querySelector("#path :focus .name")`)
 	b.checkTexts("#path :focus .name", "Step 50")
 	b.click("#path .more")
 	b.checkTexts("#path li:last-child .name, #path .more", "Step 119")

@@ -71,7 +71,8 @@ func TestImportExportAndReset(t *testing.T) {
 	b.visit(fileURL(buildLadder(t, "hide"), "en-us/progress.html"))
 	run(b, chromedp.SetUploadFiles(chromedp.CSS("#save-file"), []string{saves + "/Steve_obtained.txt"}))
 	b.waitFor(`document.querySelector(".news").innerText.match(/imported: 2[^]*not be read: 1\.\s+nonsense/)`)
-	if got := b.tiles("#now"); got != "Planks Start Ready to do, New|start.zuntold Start Ready to do, New" {
+	b.waitFor(`document.querySelector("#now [data-entry='start.planks']")`)
+	if got := b.tiles("#now .tiles"); got != "Planks Ready to do, New|start.zuntold Ready to do, New" {
 		t.Errorf("what to do now: %q", got)
 	}
 

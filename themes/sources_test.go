@@ -55,11 +55,30 @@ func TestAPathKeepsToOneRace(t *testing.T) {
 		b.checkTexts("#path .name", want...)
 	}
 	checkPath("en-us/level3/5.html", "Gills", "Fins")
-	checkPath("en-us/level3/6.html", "Gears", "Motors")
-	b.visit(fileURL(site, "en-us/level1/1.html"))
+	b.checkTexts("#path .assumed", "Until you choose, this is the way for Race: Bionic.")
+
+	// Catching up asks, offers only the races that can get there, and keeps to the answer.
+	b.visit(fileURL(site, "en-us/level2/3.html"))
 	b.click(`[data-action="catch-up"]`)
-	b.waitForText("Read spoiler-free from here")
-	checkPath("en-us/level3/6.html", "Fins")
+	b.waitForText("The way depends on your choice.")
+	b.checkTexts(".news button", "Cyborg", "Close")
+	b.click(".news button")
+	b.waitForText("Last change: 2 completed")
+	checkPath("en-us/level3/6.html")
+	b.checkTexts("#path .done", "Already completed: 2")
+	b.visit(fileURL(site, "en-us/level3/5.html"))
+	b.waitForText("A choice that you made rules this out.")
+	b.visit(fileURL(site, "en-us/progress.html"))
+	b.checkTexts("#now .name", "Port")
+
+	// The filter of a category's list is an answer too.
+	eval[bool](b, `localStorage.clear(), true`)
+	b.visit(fileURL(site, "en-us/level3/index.html"))
+	eval[bool](b, `((race) => { race.value = "Cyborg"; return race.dispatchEvent(new Event("change")); })(document.querySelector("[data-facet=Race]"))`)
+	b.waitForText("Race: Cyborg.")
+	checkPath("en-us/level3/6.html", "Gears", "Motors")
+	b.checkTexts("#path .label > small:last-child", "one of several · sublevel 3 · 3,360 research points", "one of several · sublevel 3 · 6,720 research points")
+	b.checkTexts("#path .total-cost", "In all, with this one: 13,920 research points")
 }
 
 func TestATrailGivesItsSecretsAwayInTurn(t *testing.T) {
@@ -85,10 +104,13 @@ func TestATrailGivesItsSecretsAwayInTurn(t *testing.T) {
 	b.checkPageInBothSchemes(fileURL(site, "en-us/level1/frost.html"))
 }
 
-func (b *tab) checkLacks(words string) {
+func (b *tab) checkLacks(unwanted ...string) {
 	b.t.Helper()
-	if strings.Contains(eval[string](b, `document.querySelector("main").innerText`), words) {
-		b.t.Errorf("the page shows %q", words)
+	shown := eval[string](b, `document.querySelector("main").innerText`)
+	for _, words := range unwanted {
+		if strings.Contains(shown, words) {
+			b.t.Errorf("the page shows %q", words)
+		}
 	}
 }
 

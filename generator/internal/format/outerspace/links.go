@@ -44,6 +44,9 @@ func (r *reader) link() {
 	for _, t := range r.all {
 		formGroup(t)
 	}
+	for _, t := range r.all {
+		r.checkRivals(t)
+	}
 }
 
 func (l *linker) readLinks(t *technology) {
@@ -99,6 +102,25 @@ func (l *linker) add(added link, sublevel string, in attribute, form string) {
 		if !added.child.isForDevelopers() {
 			l.links = append(l.links, added)
 		}
+	}
+}
+
+// checkRivals reports a technology that needs one which it rules out, be it through others.
+func (r *reader) checkRivals(t *technology) {
+	if t.group == nil {
+		return
+	}
+	needed, seen := slices.Clone(t.requires), map[*technology]bool{t: true}
+	for i := 0; i < len(needed); i++ { // needed grows
+		parent := needed[i].parent
+		if seen[parent] {
+			continue
+		}
+		if seen[parent] = true; len(parent.group) > 0 && parent.group[0] == t.group[0] {
+			r.Report.Add(diag.Gamef(needed[i].at, "needs-own-rival", "%s needs %s, and researching either rules out the other", diag.Quote(t.name), diag.Quote(parent.name)).
+				WithHint("no player can research it; remove the requirement, or the researchDisables between them"))
+		}
+		needed = append(needed, parent.requires...)
 	}
 }
 

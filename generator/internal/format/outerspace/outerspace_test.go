@@ -104,6 +104,15 @@ func TestMistakes(t *testing.T) {
 	}
 }
 
+func TestATechnologyThatNeedsItsRival(t *testing.T) {
+	_, problems := loadOne(`<techtree>
+<technology id="1" symbol="A" name="Sail"><discovery level="1" researchDisables="C"/></technology>
+<technology id="2" symbol="B" name="Mast"><discovery level="1" researchRequires="A-1"/></technology>
+<technology id="3" symbol="C" name="Oar"><discovery level="1" researchRequires="B-1"/></technology>
+</techtree>`)
+	expect(t, problems, "3:82 needs-own-rival A-1")
+}
+
 func TestEntitiesAreNotExpanded(t *testing.T) {
 	edition, problems := loadOne("<!DOCTYPE techtree [<!ENTITY big \"text\">]>\n<techtree>&big;</techtree>")
 	if edition != nil || problems != "2:15 malformed-xml ;" {

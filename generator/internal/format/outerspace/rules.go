@@ -87,8 +87,10 @@ func (t *technology) possible() rule.Condition {
 			against = append(against, rule.Fact(book.Tag{Facet: raceFacet, Value: raceNames[i]}.Fact()))
 		}
 	}
-	for _, rival := range t.rivals {
-		against = append(against, rule.Is(rival.entryID(), rule.Done))
+	for _, rival := range t.group {
+		if rival != t {
+			against = append(against, rule.Is(rival.entryID(), rule.Done))
+		}
 	}
 	return rule.Not(rule.Any(against...))
 }

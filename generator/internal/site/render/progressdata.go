@@ -78,7 +78,9 @@ func (e *edition) namesData() any {
 		Item  string   `json:"item"`
 		Names []string `json:"names"`
 	}
-	namesOf := func(id item.ID) []string { return slices.Compact([]string{e.site.Icons.Name(id, e.Locale), e.site.Icons.Name(id, locale.English)}) }
+	namesOf := func(id item.ID) []string {
+		return slices.Compact([]string{e.site.Icons.Name(id, e.Locale), e.site.Icons.Name(id, locale.English)})
+	}
 	all, seen := []named{}, map[string]bool{}
 	for _, entry := range e.Entries {
 		for _, spec := range entry.Items {

@@ -39,13 +39,14 @@ function complete(guide, steps, notes) {
  * @param {boolean} isDone
  */
 export function catchUpTo(guide, id, isDone) {
-  return withChoices(guide, () => {
+  const catchUp = () => {
     const goal = guide.indexOf(id);
     if (goal === undefined) return undefined;
     if (guide.states.standings[goal].ruledOut) return announce(guide, [remark(guide, "ruled_out_long")]);
     const steps = stepsLeft(guide, [goal]).filter((index) => isDone || index !== goal);
     return complete(guide, steps, [offerEarlier(guide, goal, steps)]);
-  });
+  };
+  return withChoices(guide, catchUp, id);
 }
 
 /**

@@ -1,6 +1,8 @@
 // What a player has one of, such as a race. The answer is a fact of the save, and rules the others' entries out.
-import { advance } from "../advance.js";
+import { advance, merged } from "../advance.js";
 import { make, makeButton, on } from "../dom.js";
+import { computeStates, markTest } from "../rules.js";
+import { wayTo } from "../way.js";
 import { announce, remark } from "./news.js";
 
 /** @typedef {import("../guide.js").Guide} Guide */
@@ -49,21 +51,58 @@ export function choiceFields(guide) {
 }
 
 /**
+ * The answers that rule out neither what the reader has done nor the way to some goals. If there is none, all of them.
+ * @param {Guide} guide
+ * @param {import("../rules.js").Save} save
+ * @param {string} choice
+ * @param {number[]} goals
+ */
+function fittingAnswers(guide, save, choice, goals) {
+  const fitting = answersTo(guide, choice).filter((answer) => {
+    const states = computeStates(guide.rules, merged(save, { facts: [answer] }));
+    const isTicked = markTest(save);
+    const isContradicted = states.standings.some(({ possible }, index) => !possible && isTicked(guide.rules.entries[index]));
+    return !isContradicted && !wayTo(guide.rules, states, save, goals).some(({ index }) => states.standings[index].ruledOut);
+  });
+  return fitting.length ? fitting : answersTo(guide, choice);
+}
+
+/**
+ * The way to some goals. It keeps to one answer even where the reader has given none, and then says which.
+ * @param {Guide} guide
+ * @param {number[]} goals
+ */
+export function chosenWay(guide, goals) {
+  let { save, states } = guide;
+  const notes = [];
+  for (const choice of guide.rules.choices ?? []) {
+    const [answer] = answerTo(guide, choice) ? [] : fittingAnswers(guide, save, choice, goals);
+    if (!answer) continue;
+    save = merged(save, { facts: [answer] });
+    states = computeStates(guide.rules, save);
+    notes.push(make("p", { class: "aside assumed" }, guide.say("choice_assumed", { choice, answer: wordsOf(answer) })));
+  }
+  return { steps: wayTo(guide.rules, states, save, goals), notes };
+}
+
+/**
  * Does something that depends on the reader's choices, after asking for those that are still open.
  * @param {Guide} guide
  * @param {() => unknown} proceed
+ * @param {string} [goal] An entry that the answer must allow.
  */
-export async function withChoices(guide, proceed) {
+export async function withChoices(guide, proceed, goal = "") {
   await guide.loadRules();
   const choice = guide.rules.choices?.find((open) => !answerTo(guide, open) && answersTo(guide, open).length);
   if (!choice) {
     await proceed();
     return;
   }
-  const buttons = answersTo(guide, choice).map((answer) =>
+  const index = guide.indexOf(goal);
+  const buttons = fittingAnswers(guide, guide.save, choice, index === undefined ? [] : [index]).map((answer) =>
     makeButton(wordsOf(answer), async () => {
       await choose(guide, choice, answer);
-      await withChoices(guide, proceed);
+      await withChoices(guide, proceed, goal);
     }),
   );
   announce(guide, [remark(guide, "choice_ask", { choice })], buttons);

@@ -2,7 +2,7 @@
 import { findAll, make, makeButton } from "../dom.js";
 import { growingList, lazyFold } from "../search/lists.js";
 import { makePlacedTile } from "../tile.js";
-import { wayTo } from "../way.js";
+import { chosenWay } from "./choices.js";
 import { needsOf, summed, wordsFor } from "./needs.js";
 import { remark } from "./news.js";
 import { goalIndexes } from "./next.js";
@@ -24,7 +24,8 @@ export function setUpGoals(guide) {
       const goals = goalIndexes(guide).filter((index) => guide.mayList(index));
       if (!goals.length) return [remark(guide, "goals_none")];
       const reachable = goals.filter((index) => !guide.states.standings[index].ruledOut);
-      const left = wayTo(guide.rules, guide.states, guide.save, reachable).filter(({ isDone }) => !isDone);
+      const way = chosenWay(guide, reachable);
+      const left = way.steps.filter(({ isDone }) => !isDone);
       const [rows, steps, gathering] = await Promise.all([
         Promise.all(goals.map((index) => goalRow(guide, index))),
         stepLists(guide, left, left.every(({ index }) => guide.mayList(index)) ? "goal_order" : "path_partial"),
@@ -34,7 +35,7 @@ export function setUpGoals(guide) {
         ),
       ]);
       const count = left.filter(({ index }) => guide.mayList(index)).length;
-      const makeSteps = () => [make("div", { class: "way" }, steps)];
+      const makeSteps = () => [make("div", { class: "way" }, way.notes, steps)];
       return [
         make("ul", { class: "goals" }, rows),
         count > 0 && lazyFold("fold", [guide.say("goal_steps", { count })], makeSteps, count <= longestOpenList),

@@ -22,7 +22,8 @@ export function readyEntries({ rules, states, menu }) {
     if (state === "completable" && !ruledOut && !references.has(category.id) && !((entry.marks ?? 0) & marks.goalless))
       ready.push(index);
   }
-  return ready.sort((a, b) => depths[b] - depths[a] || a - b);
+  const home = (/** @type {number} */ index) => rules.entries[index].in ?? 0;
+  return ready.sort((a, b) => depths[b] - depths[a] || home(b) - home(a) || a - b);
 }
 
 /**

@@ -1,7 +1,6 @@
 import { fill, make } from "../dom.js";
 import { page } from "../page.js";
-import { wayTo } from "../way.js";
-import { choiceFields } from "./choices.js";
+import { choiceFields, chosenWay } from "./choices.js";
 import { remark } from "./news.js";
 import { stepLists, totalCost } from "./steps.js";
 
@@ -17,7 +16,7 @@ export function showPath(guide, body) {
   fill(body, page.mode === "omit" ? [] : choiceFields(guide), way);
   guide.watchContent(way, async () => {
     if (guide.states.standings[goal].ruledOut) return [remark(guide, "ruled_out_long")];
-    const steps = wayTo(guide.rules, guide.states, guide.save, [goal]);
+    const { steps, notes } = chosenWay(guide, [goal]);
     const before = steps.filter(({ index }) => index !== goal);
     const listed = before.filter(({ index }) => guide.mayList(index));
     // A page that the reader revealed can have Hidden steps. How many there are is a secret too.
@@ -29,6 +28,6 @@ export function showPath(guide, body) {
         : listed.length
           ? "path_all_done"
           : "path_empty";
-    return [...(await stepLists(guide, before, summary)), totalCost(guide, steps)];
+    return [...notes, ...(await stepLists(guide, before, summary)), totalCost(guide, steps)];
   });
 }

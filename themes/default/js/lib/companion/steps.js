@@ -22,8 +22,13 @@ export async function stepLists(guide, steps, summary) {
   const loading = [];
   // Rows arrive late, so that a long way loads only the categories whose steps are on show.
   const makeRow = (/** @type {Step} */ step) => {
-    const row = make("li", { class: "tile" });
-    loading.push(makeStep(guide, step).then((tile) => tile && row.replaceWith(tile)));
+    const row = make("li", { class: "tile" }, make("a", { href: "#path" }, guide.say("loading")));
+    const replace = (/** @type {HTMLElement | undefined} */ tile) => {
+      const hadFocus = row.contains(document.activeElement);
+      row.replaceWith(tile ?? "");
+      if (hadFocus) tile?.querySelector("a")?.focus();
+    };
+    loading.push(makeStep(guide, step).then(replace));
     return row;
   };
   const list = (/** @type {Step[]} */ some) => growingList(guide, make("ol"), some, firstSteps, makeRow);

@@ -1,0 +1,203 @@
+package themes_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"packbook/generator"
+)
+
+// questPack has three chapters. The last quest of the first waits for the third, and "Left" and "Right" rule each other out.
+func questPack(t testing.TB) string {
+	type object = map[string]any
+	var quests []object
+	members := make([][]object, 3)
+	add := func(line int, name, logic string, count int, after ...int) {
+		id := len(quests)
+		quests = append(quests, object{
+			"questID": id, "preRequisites": after,
+			"properties": object{"betterquesting": object{"name": name, "desc": "About " + name, "questlogic": logic}},
+			"tasks":      []object{{"taskID": "bq_standard:retrieval", "requiredItems": []object{{"id": "mod:nail", "Count": count}}}},
+		})
+		members[line] = append(members[line], object{"id": id, "x": 40 * id})
+	}
+	add(0, "Sticks", "AND", 1)
+	add(0, "Berries", "AND", 2, 0)
+	add(0, "Fire", "AND", 3, 0)
+	add(0, "Left", "XOR", 1, 0, 4)
+	add(0, "Right", "XOR", 1, 0, 3)
+	add(1, "Kiln", "AND", 4, 2)
+	add(1, "Bronze", "OR", 5, 5, 8)
+	add(2, "Rocket", "AND", 6, 6)
+	add(2, "Moon", "AND", 7, 7)
+	add(0, "Moon Tips", "AND", 1, 8)
+	var lines []object
+	for i, name := range []string{"Tier 0 - Camp", "Tier 1 - Forge", "Tier 2 - Space"} {
+		lines = append(lines, object{"lineID": i, "order": i, "quests": members[i], "properties": object{"betterquesting": object{"name": name, "visibility": "UNLOCKED"}}})
+	}
+	return writeFiles(t, map[string]string{"config/betterquesting/DefaultQuests.json": quote(object{"questDatabase": quests, "questLines": lines})})
+}
+
+func buildQuests(t testing.TB, spoilers string) string {
+	return buildSite(t, generator.Options{Source: questPack(t), Spoilers: spoilers})
+}
+
+func (b *tab) waitForTicks(ticks string) {
+	b.t.Helper()
+	b.waitFor(`String(JSON.parse(Object.entries(localStorage).find(([key]) => key.includes(":book:"))?.[1] ?? "{}").save?.ticks.toSorted() ?? "") === ` + quote(ticks))
+}
+
+func TestJoiningMidGameSpoilsNothingLater(t *testing.T) {
+	site, b := buildQuests(t, "hide"), openTab(t)
+	b.phone()
+	b.visit(fileURL(site, "en-us/progress.html"))
+	b.click("#where input")
+	b.press("for\r")
+	b.waitForText("No chapter or entry has that name.")
+	b.press("ge\r")
+	b.waitForTicks("0,2")
+	b.waitForText("chapters that lead here (1 more)")
+	b.click(`[data-action="finish-earlier"]`)
+	b.waitForTicks("0,1,2")
+	b.waitFor(`document.querySelector("#now summary").innerText === "Tier 1 - Forge (1)"`)
+	b.checkTexts("#now summary", "Tier 1 - Forge (1)", "Tier 0 - Camp (2)")
+	b.checkLacks("Space", "Moon")
+	b.checkFits()
+	b.checkAccessibility()
+
+	b.visit(fileURL(site, "en-us/0/index.html"))
+	b.click(`[data-action="finish"]`)
+	b.waitForText("Some entries rule each other out.")
+	b.waitForTicks("0,1,2")
+
+	b.visit(fileURL(site, "en-us/2/7.html"))
+	b.click(`.masked-notice [data-action="arrived"]`)
+	b.waitForText("About Rocket")
+	b.waitForTicks("0,1,2,5,6")
+}
+
+func TestTheLastChangeCanBeUndoneOnAnyPage(t *testing.T) {
+	site, b := buildQuests(t, "show"), openTab(t)
+	b.visit(fileURL(site, "en-us/1/6.html"))
+	b.click(`[data-action="catch-up"]`)
+	b.waitForTicks("0,2,5,6")
+	b.press("\x1b")
+	b.click(`[data-action="catch-up"]`)
+	b.waitForText("Your progress had all of that already.")
+
+	// Ticks show with spoilers on.
+	b.visit(fileURL(site, "en-us/0/index.html"))
+	b.checkTexts("#entries [data-done] .name", "Sticks", "Fire")
+	b.checkTexts("#contents .last-change span", "Last change: 4 completed")
+	b.click(`#contents [data-action="undo"]`)
+	b.waitForTicks("")
+	b.waitFor(`!document.querySelector("[data-done], [data-action=undo]")`)
+}
+
+func TestUntickingSaysHowMuchItTakesBack(t *testing.T) {
+	site, b := buildLadder(t, "show"), openTab(t)
+	b.visit(fileURL(site, "en-us/metal/iron.html"))
+	b.click(`[data-action="catch-up"]`)
+	b.waitForText("Last change: 3 completed")
+	b.visit(fileURL(site, "en-us/start/wood.html"))
+	b.click(`[data-action="have"]`)
+	b.waitForText("No longer completed: 3.")
+}
+
+func TestThereIsAlwaysANextStep(t *testing.T) {
+	site, b := buildQuests(t, "hide"), openTab(t)
+	b.visit(fileURL(site, "en-us/0/0.html"))
+	b.click(`main [data-entry="0.2"] a`)
+	b.waitFor(`document.querySelector(".news").innerText.match(/Fire\s+This waits for:\s+Sticks/)`)
+	b.visit(fileURL(site, "en-us/0/2.html"))
+	b.waitFor(`document.querySelector(".masked-notice").innerText.match(/This waits for:\s+Sticks/)`)
+
+	b.visit(fileURL(site, "en-us/0/0.html"))
+	b.click(`[data-action="tick"]`)
+	b.follow(`.news [data-entry="0.3"] a`)
+	b.click(`[data-action="tick"]`)
+	b.waitFor(`document.querySelector(".news").innerText.match(/^Ready to do\s+Berries[^]*Fire[^]*Completed\s+Left/)`)
+	b.checkTexts(`main [data-entry="0.4"] .ruled-out`, "Ruled out", "Ruled out")
+}
+
+func TestGoalsSumWhatRemains(t *testing.T) {
+	site, b := buildQuests(t, "show"), openTab(t)
+	b.phone()
+	b.visit(fileURL(site, "en-us/0/0.html"))
+	b.click(`[data-action="tick"]`)
+	b.waitForTicks("0")
+	b.visit(fileURL(site, "en-us/1/6.html"))
+	b.openPath()
+	b.checkTexts("#path .aside", "Steps to do first, in order: 2", "Where any one of several would do, this takes the nearest.")
+	b.click(`[data-action="pin"]`)
+	b.follow(".news a.button")
+	b.checkTexts("#goals ol .name", "Fire", "Kiln", "Bronze")
+	b.checkTexts("#goals .gather li", "12 Nail")
+	b.checkFits()
+	b.checkAccessibility()
+
+	// What the game does not let the reader open yet keeps its items to itself.
+	b.click(`main [data-action="spoilers"]`)
+	b.waitForText("Pin an entry as a goal")
+	b.checkLacks("Bronze", "Nail")
+}
+
+func TestImportingAQuestSave(t *testing.T) {
+	save := func(quests map[int][]string) string {
+		var records []string
+		for id, players := range quests {
+			var completed []string
+			for i, player := range players {
+				completed = append(completed, fmt.Sprintf(`"%d:10": {"uuid:8": %q}`, i, player))
+			}
+			records = append(records, fmt.Sprintf(`"%d:10": {"questID:3": %[1]d, "completed:9": {%s}}`, id, strings.Join(completed, ",")))
+		}
+		return `{"questProgress:9": {` + strings.Join(records, ",") + `}}`
+	}
+	files := writeFiles(t, map[string]string{
+		"QuestProgress.json": save(map[int][]string{0: {"a-1", "b-2"}, 2: {"b-2"}, 5: nil}),
+		"NameCache.json":     `{"nameCache:9": {"0:10": {"uuid:8": "b-2", "name:8": "Alex"}}}`,
+		"Other.json":         save(map[int][]string{0: {"c"}, 7: {"c"}, 77: {"c"}, 78: {"c"}}),
+		"todo.txt":           "To do\nmod:nail:0\nmod:log:0\n",
+	})
+	b := openTab(t)
+	b.visit(fileURL(buildQuests(t, "hide"), "en-us/progress.html"))
+	b.waitForText("betterquesting folder")
+	upload := func(names ...string) {
+		for i := range names {
+			names[i] = files + "/" + names[i]
+		}
+		run(b, chromedp.SetUploadFiles(chromedp.CSS("#save-file"), names))
+	}
+	upload("todo.txt")
+	b.waitForText("That file is not a save.")
+	upload("Other.json")
+	b.waitForText("it seems to be from another pack")
+	upload("QuestProgress.json", "NameCache.json")
+	b.waitForText("Alex (2 done)")
+	b.waitForTicks("")
+	b.click(`[data-player="b-2"]`)
+	b.waitForTicks("0,2")
+}
+
+func TestANoteIsNoSaveButAnotherPacksIs(t *testing.T) {
+	files := writeFiles(t, map[string]string{"todo.txt": "Get these\nmod:log:1\nmod:plank:0\n", "Ann_obtained.txt": "far:gear:0\nfar:belt:0\n"})
+	b := openTab(t)
+	b.visit(fileURL(buildLadder(t, "hide"), "en-us/progress.html"))
+	run(b, chromedp.SetUploadFiles(chromedp.CSS("#save-file"), []string{files + "/todo.txt"}))
+	b.waitForText("That file is not a save.")
+	run(b, chromedp.SetUploadFiles(chromedp.CSS("#save-file"), []string{files + "/Ann_obtained.txt"}))
+	b.click(`[data-action="import-anyway"]`)
+	b.waitForItems("far:gear:0,far:belt:0")
+}
+
+func TestAnyVariantOfARangeCanBeFound(t *testing.T) {
+	b := openTab(t)
+	b.visit(fileURL(buildSample(t, "hide"), "en-us/progress.html"))
+	b.click("#found input")
+	b.press("calamine\r")
+	b.waitFor(`Object.values(localStorage).some((record) => record.includes('"items":["saltwick:ore:1"]'))`)
+}
