@@ -26,6 +26,7 @@ type needData struct {
 
 type thingData struct {
 	ID     string   `json:"id"`
+	Item   string   `json:"item,omitempty"` // in the item index
 	Name   string   `json:"name"`
 	Icon   iconData `json:"icon"`
 	Amount int64    `json:"amount"`
@@ -54,7 +55,7 @@ func (e *edition) thingData(thing item.Ingredient) thingData {
 		Amount: max(thing.Amount, 1), Fluid: thing.Kind == item.Fluid,
 	}
 	if thing.Kind == item.Item {
-		data.ID = thing.Stack.Spec.String()
+		data.ID, data.Item = thing.Stack.Spec.String(), thing.Stack.First().Short()
 		if thing.Stack.Variant != "" {
 			data.ID += " " + name // bees and potions are one item with many names
 		}

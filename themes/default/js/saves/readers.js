@@ -3,7 +3,8 @@
  * @type {Record<string, () => Promise<import("../lib/companion/import.js").SaveReader>>}
  */
 export const readers = {
-  advancements: () => import("./advancements.js"),
   betterquesting: () => import("./betterquesting.js"),
+  ftbquests: () => import("./ftbquests.js"),
+  patchouli: () => import("./patchouli.js"),
   techtree: () => import("./techtree.js"),
 };

@@ -67,7 +67,7 @@ async function gatherList(guide, indexes) {
   const needs = summed((await Promise.all(open.map((index) => needsOf(guide, index)))).flat());
   const note = open.length < indexes.length && make("p", { class: "aside" }, guide.say("gather_partial"));
   if (!needs.length) return note;
-  const makeRow = (/** @type {import("./needs.js").Need} */ need) => make("li", {}, wordsFor(guide, need));
+  const makeRow = (/** @type {import("./needs.js").Need} */ need) => make("li", {}, wordsFor(guide, need, true));
   const makeList = () => [
     ...growingList(guide, make("ul", { class: "gather" }), needs, firstNeeds, makeRow),
     ...(note ? [note] : []),

@@ -22,8 +22,10 @@ import { announce, remark } from "./news.js";
 
 const largestSave = 64 << 20;
 const unreadableLinesShown = 10;
-/** Packs share Minecraft's own items, and count their quests from 0, so even a stranger's save fits here and there. */
-const leastShareThatFits = 0.25;
+/** Packs share Minecraft's own items, so even a stranger's save fits here and there. */
+const leastKnownItems = 0.25;
+/** Packs count their quests from 0, so only the order of play tells a stranger's ticks. */
+const leastTicksInOrder = 0.5;
 
 /** @param {Guide} guide */
 export async function setUpImport(guide) {
@@ -69,7 +71,10 @@ async function importFiles(guide, own, chosen) {
   if (!players.length) return announce(guide, [remark(guide, "import_failed")]);
 
   const buttons = players.map((/** @type {Player} */ player) => {
-    const label = guide.say("import_player", { name: player.name ?? player.id, count: lineCount(player.save) });
+    const label = guide.say("import_player", {
+      name: player.name ?? player.id,
+      count: player.save.ticks.length || lineCount(player.save),
+    });
     return makeButton(label, () => offer(guide, player), { "data-player": player.id });
   });
   announce(guide, [remark(guide, "import_which"), make("p", { class: "actions players" }, buttons)]);
@@ -84,9 +89,11 @@ const lineCount = ({ items, ticks, facts = [] }) => items.length + ticks.length 
  * @param {Player} player
  */
 async function offer(guide, { save: whole, unreadable = [] }) {
-  // A world has thousands of facts, and a book asks about a few.
-  const asked = new Set([...(guide.rules.gates ?? []), ...(await loadFacts(guide)).map(({ id }) => id)]);
-  const save = { ...whole, facts: whole.facts?.filter((fact) => asked.has(fact)) };
+  // A world has thousands of facts and ids, and a book asks about a few. An export's ids may be a later edition's.
+  const keys = guide.rules.entries.map(keyOf);
+  const asked = new Set([...(guide.rules.gates ?? []), ...keys, ...(await loadFacts(guide)).map(({ id }) => id)]);
+  const ticks = whole.ticks.filter((tick) => asked.has(tick) || tick.includes("."));
+  const save = { items: whole.items, ticks, facts: whole.facts?.filter((fact) => asked.has(fact)) };
   const sample = unreadable.slice(0, unreadableLinesShown).map((line) => line.slice(0, 80));
   const notes = [
     remark(guide, "imported", { count: lineCount(save) }),
@@ -115,8 +122,6 @@ function fits({ rules }, save) {
   const { standings } = computeStates(rules, save);
   const played = new Set(rules.entries.flatMap((entry, index) => (standings[index].ready ? [entry.id, keyOf(entry)] : [])));
   const share = (/** @type {boolean[]} */ fitting) => (fitting.length ? fitting.filter(Boolean).length / fitting.length : 1);
-  return (
-    share(save.items.map((line) => names.has(parseSpec(line)?.name))) >= leastShareThatFits &&
-    share(save.ticks.map((tick) => played.has(tick))) >= 2 * leastShareThatFits
-  );
+  const known = share(save.items.map((line) => names.has(parseSpec(line)?.name)));
+  return known >= leastKnownItems && share(save.ticks.map((tick) => played.has(tick))) >= leastTicksInOrder;
 }

@@ -1,5 +1,6 @@
 // The items that entries ask for.
 import { make } from "../dom.js";
+import { page } from "../page.js";
 import { makeIcon } from "../tile.js";
 
 /** @typedef {import("../guide.js").Guide} Guide */
@@ -7,7 +8,7 @@ import { makeIcon } from "../tile.js";
 /**
  * One thing to gather, in <category>/needs.js.
  * @typedef {object} Need
- * @property {{id: string, name: string, icon: import("../data.js").Icon, amount: number, fluid?: boolean}[]} any One of these will do.
+ * @property {{id: string, item?: string, name: string, icon: import("../data.js").Icon, amount: number, fluid?: boolean}[]} any One of these will do.
  * @property {number} [others] How many more would, besides those listed.
  */
 
@@ -40,10 +41,11 @@ export function summed(needs) {
  * @param {Guide} guide
  * @param {Need} need
  */
-export function wordsFor(guide, { any, others }) {
-  const things = any.map(({ id, name, icon, amount, fluid }) => {
+export function wordsFor(guide, { any, others }, isLinked = false) {
+  const things = any.map(({ item, name, icon, amount, fluid }) => {
     const words = fluid || amount > 1 ? guide.say(fluid ? "fluid_amount" : "item_amount", { count: amount, name }) : name;
-    return make("span", { title: id }, makeIcon(icon), words);
+    const href = item && `${page.base}items.html?item=${encodeURIComponent(item)}`;
+    return isLinked && href ? make("a", { href }, makeIcon(icon), words) : make("span", {}, makeIcon(icon), words);
   });
   const parts = [...things, ...(others ? [guide.say("path_others", { count: others })] : [])];
   return parts.flatMap((part, i) => (i ? [` ${guide.say("path_or")} `, part] : part));
