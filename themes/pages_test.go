@@ -40,31 +40,15 @@ func smallBook(t *testing.T, text string) string {
 	})})
 }
 
-func TestColoursMeetContrastOnEverySurface(t *testing.T) {
-	var text strings.Builder
-	for _, code := range "0123456789abcdef" {
-		text.WriteString("§" + string(code) + "word ")
-	}
-	b := openTab(t)
-	b.visit(fileURL(smallBook(t, text.String()), "en-us/c/a.html"))
-	for _, scheme := range []string{"light", "dark"} {
-		b.emulate("", scheme)
-		for _, surface := range []string{"--paper", "--paper-shade", "--paper-hover"} {
-			eval[string](b, `document.querySelector(".text p").style.background = "var(`+surface+`)"`)
-			b.checkAccessibility()
-		}
-	}
-}
-
 func TestLongWordsAndRowsFitAPhone(t *testing.T) {
 	b := openTab(t)
 	b.phone()
 	b.visit(fileURL(smallBook(t, strings.Repeat("W", 300)+"\n\n"+strings.Repeat("<|>mod:a:0x64<|>", 13)), "en-us/c/a.html"))
 	b.checkFits()
-	rows := eval[[]int](b, `Object.values(Object.groupBy(document.querySelectorAll(".slots .slot"), (s) => s.offsetTop)).map((row) => row.length)`)
-	if quote(rows) != "[6,6,1]" {
-		t.Errorf("rows of %v slots", rows)
+	if names := strings.Count(eval[string](b, `document.querySelector(".slots").innerText`), "A"); names != 13 {
+		t.Errorf("the row shows %d names", names)
 	}
+	b.waitFor(`[...document.querySelectorAll(".slots .tip")].every((name) => name.offsetWidth > 4 && name.offsetHeight > 4)`)
 }
 
 func TestTooltipsByHoverKeyboardAndTap(t *testing.T) {

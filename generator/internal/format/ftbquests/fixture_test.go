@@ -57,7 +57,7 @@ func png(width, height int) string {
 	return string(raster.Encode(image.NewNRGBA(image.Rect(0, 0, width, height))))
 }
 
-var defaultTheme = sync.OnceValue(func() *theme.Theme { return theme.Load(nil, "", &diag.Report{}) })
+var defaultTheme = sync.OnceValue(func() *theme.Theme { return theme.Load(nil, theme.Look{}, &diag.Report{}) })
 
 type loaded struct {
 	*book.Book // nil if the reader gave up

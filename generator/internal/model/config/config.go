@@ -67,7 +67,10 @@ type Settings struct {
 	ID          string    `toml:"id"`
 	Title       string    `toml:"title"`
 	Description string    `toml:"description"`
-	Logo        string    `toml:"logo"` // stays relative to the settings' folder, and must lie within it
+	Logo        string    `toml:"logo"`       // stays relative to the settings' folder, and must lie within it
+	Banner      string    `toml:"banner"`     // likewise
+	Background  string    `toml:"background"` // likewise
+	Palette     string    `toml:"palette"`
 	Accent      string    `toml:"accent"`
 	Footer      string    `toml:"footer"`
 	EditURL     string    `toml:"edit_url"`

@@ -104,5 +104,7 @@ func (s *Settings) anchorPaths(dir string, report *diag.Report) {
 	for i := range s.Assets {
 		anchor("assets", &s.Assets[i])
 	}
-	s.Logo = strings.ReplaceAll(s.Logo, `\`, "/")
+	for _, picture := range []*string{&s.Logo, &s.Banner, &s.Background} {
+		*picture = strings.ReplaceAll(*picture, `\`, "/")
+	}
 }

@@ -49,8 +49,10 @@ func (p *Project) InputPaths() []string {
 			paths = append(paths, structures.Path("."))
 		}
 	}
-	if s.Logo != "" {
-		paths = append(paths, p.InSite(s.Logo))
+	for _, picture := range []string{s.Logo, s.Banner, s.Background} {
+		if picture != "" {
+			paths = append(paths, p.InSite(picture))
+		}
 	}
 	if len(p.Books) == 0 {
 		paths = append(paths, s.Source)

@@ -113,7 +113,7 @@ func (p *Project) loadTheme() *theme.Theme {
 			own, p.opened = tree, append(p.opened, tree)
 		}
 	}
-	return theme.Load(own, p.Settings.Accent, p.Report)
+	return theme.Load(own, theme.Look{Accent: p.Settings.Accent, Palette: p.Settings.Palette, PaletteAt: p.Settings.Where("palette")}, p.Report)
 }
 
 // bookFolders lists the own folders of the books that have one.

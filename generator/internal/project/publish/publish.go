@@ -34,8 +34,10 @@ func New(project *load.Project) *Publisher {
 
 // Prepare masks the book as the spoiler mode asks, and gathers what its pages show.
 func (p *Publisher) Prepare(ctx context.Context, g *load.Guide, spoilers string, report *diag.Report) render.Input {
-	in := render.Input{Book: g.Book, Start: g.Save, Settings: &p.Settings, Theme: p.Theme(), Icons: p.icons, Recipes: p.Recipes, Logo: p.logo(report), EditURL: p.editLinks(g), History: g.Timeline()}
+	in := render.Input{Book: g.Book, Start: g.Save, Settings: &p.Settings, Theme: p.Theme(), Icons: p.icons, Recipes: p.Recipes, EditURL: p.editLinks(g), History: g.Timeline()}
 	in.KeepsVersions = p.keepsVersions
+	in.Logo = p.picture("logo", p.Settings.Logo, report)
+	in.Banner, in.Background = p.picture("banner", p.Settings.Banner, report), p.picture("background", p.Settings.Background, report)
 	if spoilers != config.Show {
 		in.States = progress.ComputeAll(g.Book, g.Save)
 	}
@@ -46,20 +48,21 @@ func (p *Publisher) Prepare(ctx context.Context, g *load.Guide, spoilers string,
 	return in
 }
 
-func (p *Publisher) logo(report *diag.Report) *figure.Picture {
-	if p.Settings.Logo == "" {
+// picture reads the file that a setting names, if it names any.
+func (p *Publisher) picture(setting, file string, report *diag.Report) *figure.Picture {
+	if file == "" {
 		return nil
 	}
-	data, err := p.SiteFiles.Read(strings.TrimPrefix(p.Settings.Logo, "./"), limit.DataFile)
-	var logo *figure.Picture
+	data, err := p.SiteFiles.Read(strings.TrimPrefix(file, "./"), limit.DataFile)
+	var picture *figure.Picture
 	if err == nil {
-		logo, err = figure.NewPicture(p.Settings.Logo, data)
+		picture, err = figure.NewPicture(file, data)
 	}
 	if err != nil {
-		report.Add(diag.Errorf(p.Settings.Where("logo"), "bad-setting", "cannot use the logo %s: %v", diag.Quote(p.Settings.Logo), err).
-			WithHint(`put the picture beside the settings file, and write logo = "logo.png"`))
+		report.Add(diag.Errorf(p.Settings.Where(setting), "bad-setting", "cannot use the %s %s: %v", setting, diag.Quote(file), err).
+			WithHint(fmt.Sprintf(`put the picture beside the settings file, and write %s = "%[1]s.png"`, setting)))
 	}
-	return logo
+	return picture
 }
 
 // WithStatic adds the static files. One that has a generated file's path takes its place.

@@ -85,8 +85,8 @@ func (h figureHost) ItemIcon(id item.ID) {
 }
 
 func (s *Site) addFigures(add func(output.File)) {
-	if s.Logo != nil {
-		add(output.Fixed(figuresDir+s.Logo.Name, s.Logo.Content))
+	for _, picture := range s.ownPictures() {
+		add(output.Fixed(figuresDir+picture.Name, picture.Content))
 	}
 	figures := s.Figures.All()
 	parallel.Each(figures, func(shown figure.Figure) { shown.Pictures() }) // a structure is drawn when first asked

@@ -116,6 +116,8 @@ func (w *writer) body(s *plannedPage) {
 }
 
 func (w *writer) fillFront(view *PageView) {
+	w.banner()
+	view.Banner = w.Take()
 	w.categoryTiles(slices.DeleteFunc(slices.Clone(w.Categories), func(c *book.Category) bool { return c.Within != nil || c.IsBook }))
 	view.Categories = w.Take()
 	w.categoryTiles(slices.DeleteFunc(slices.Clone(w.Categories), func(c *book.Category) bool { return !c.IsBook }))

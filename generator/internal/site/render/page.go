@@ -129,6 +129,7 @@ func (w *writer) styleAndIcon(root string) {
 	} else {
 		w.Raw(assetsDir, w.site.plainFavicon.Name, ">")
 	}
+	w.background(root)
 }
 
 func (w *writer) meta(name, content string) {

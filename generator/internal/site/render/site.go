@@ -43,8 +43,9 @@ type Input struct {
 	Icons    *Icons
 	Figures  *figure.Set
 	Recipes  *recipes.Library
-	Logo     *figure.Picture   // may be nil
 	History  *history.Timeline // nil if no release is recorded
+	// The pictures that the settings name. Each may be nil.
+	Logo, Banner, Background *figure.Picture
 	// EditURL returns "" for no link. For a page that the locale lacks, it may lead to where its translation goes.
 	EditURL func(page book.Page, code locale.Code) (address string, translates bool)
 	Debug   bool

@@ -16,6 +16,7 @@ type PageView struct {
 	Base       string            // leads to the locale's folder
 	Root       string            // leads to the site's top
 
+	Banner   template.HTML // front: the author's picture
 	Crumbs   template.HTML // links to the pages above this one
 	Heading  template.HTML // icon, title and subtitles
 	Text     template.HTML // with its figures

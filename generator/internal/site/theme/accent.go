@@ -12,9 +12,9 @@ const (
 	darkestOnDark    = 0.40
 )
 
-// accentRules gives the site's sheet the author's colour, in shades that stay readable.
-func accentRules(sheet, accent string) string {
-	if sheet != "site" || accent == "" {
+// accentRules gives a sheet the author's colour, in shades that stay readable.
+func accentRules(accent string) string {
+	if accent == "" {
 		return ""
 	}
 	digits := accent[1:]

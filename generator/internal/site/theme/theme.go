@@ -47,14 +47,12 @@ func newAsset(file string, content []byte) Asset {
 	return Asset{strings.TrimSuffix(path.Base(file), extension) + "." + output.ContentName(content, extension), content}
 }
 
-// Load reads the theme. own may be nil, and accent is "" or a colour such as "#3a7d44".
-func Load(own *source.Tree, accent string, report *diag.Report) *Theme {
+// Load reads the theme. own may be nil.
+func Load(own *source.Tree, look Look, report *diag.Report) *Theme {
 	t := newTheme(own, report)
 	t.loadTemplates()
 	t.findIDs()
-	for _, name := range t.entryPoints("css") {
-		t.styles[name] = t.bundleStyle(accentRules(name, accent), "css/"+name+".css")
-	}
+	t.loadStyles(look)
 	t.loadScripts()
 	if own != nil {
 		t.checkOwn(own)

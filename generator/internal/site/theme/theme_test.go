@@ -53,7 +53,7 @@ func TestEveryTranslationHasEveryString(t *testing.T) {
 }
 
 func TestStringsFallBackByLanguage(t *testing.T) {
-	theme := Load(nil, "", &diag.Report{})
+	theme := Load(nil, Look{}, &diag.Report{})
 	for code, want := range map[locale.Code]string{"de_AT": "de_AT Suche", "en_GB": "en_GB Search", "pl_PL": "en_US Search", "zh_TW": "en_US Search"} {
 		if l := theme.Locale(code); fmt.Sprint(l.Spoken, " ", l.Strings["search"]) != want {
 			t.Errorf("%s: %s, %q", code, l.Spoken, l.Strings["search"])
@@ -73,7 +73,7 @@ func TestMistakesInAThemeAreLocated(t *testing.T) {
 		"css/parts/custom.css": {"\nh1 { background: url(gone.png) }", "mine/css/parts/custom.css:2 theme-file"},
 	} {
 		var report diag.Report
-		Load(source.FromFS(fstest.MapFS{name: {Data: []byte(c.content)}}, "mine"), "", &report)
+		Load(source.FromFS(fstest.MapFS{name: {Data: []byte(c.content)}}, "mine"), Look{}, &report)
 		if !slices.ContainsFunc(report.Sorted(), func(d diag.Diagnostic) bool { return fmt.Sprintf("%s:%d %s", d.File, d.Line, d.Code) == c.want }) {
 			t.Errorf("%s: got %+v", name, report.Sorted())
 		}
@@ -82,7 +82,7 @@ func TestMistakesInAThemeAreLocated(t *testing.T) {
 
 func TestAnAccentIsChangedOnlyAsFarAsNeeded(t *testing.T) {
 	for accent, want := range map[string]string{"#036": "light:#003366;", "#ffcc00": "dark:#ffcc00}", "#fff": "light:#525252;", "#000": "dark:#aaaaaa}"} {
-		if got := accentRules("site", accent); !strings.Contains(got, want) {
+		if got := accentRules(accent); !strings.Contains(got, want) {
 			t.Errorf("%s: got %s", accent, got)
 		}
 	}

@@ -1,94 +1,140 @@
-// The left-hand page: tools, the categories and the entries of the one that is open. It is built
-// here from shared files, so that no page grows with the book.
-import { fill, findAll, make, on, onAction, setAttribute } from "./dom.js";
+// The left-hand page: tools, Markdown pages, the categories and the entries of the one that is open.
+// It is built here from shared files, so that no page grows with the book.
+import "../../css/parts/contents.css";
+import { fill, findAll, make, makeButton, onAction, setAttribute } from "./dom.js";
 import { isPageMasked, sortList } from "./mask.js";
-import { html, page } from "./page.js";
-import { makeTile, styled, visibleName } from "./tile.js";
+import { page } from "./page.js";
+import { makeTile, visibleName } from "./tile.js";
 
 /** @typedef {import("./guide.js").Guide} Guide */
 /** @typedef {import("./data.js").Card} Card */
 
 /** @param {Guide} guide */
 export async function setUpContents(guide) {
-  const lists = make("div");
-  const panel = make("div", {}, make("p", { class: "last-change" }), lists);
-  document.getElementById("contents")?.append(panel);
-  onAction("contents", () => showDrawer(panel, !("contentsOpen" in html.dataset)));
-  on(window, "keydown", (event) => event.key === "Escape" && showDrawer(panel, false));
-
   const entries = page.category === undefined ? [] : await guide.cards(page.category);
-  guide.watch(() => fill(lists, shortcutList(guide), bookLists(guide, entries)));
-  scrollToCurrent(panel);
-}
+  const panel = make("div");
+  const lastChange = findAll("#contents .last-change");
+  document.getElementById("contents")?.append(panel);
 
-/**
- * On a phone the contents cover the page.
- * @param {HTMLElement} panel
- * @param {boolean} isOpen
- */
-function showDrawer(panel, isOpen) {
-  const [button] = findAll('[data-action="contents"]');
-  if (!isOpen && panel.contains(document.activeElement)) button?.focus();
-  setAttribute(html, "data-contents-open", isOpen);
-  button?.setAttribute("aria-expanded", String(isOpen));
-  if (isOpen) scrollToCurrent(panel);
+  /** The categories that the reader has folded or unfolded. @type {Set<string>} */
+  const toggled = new Set();
+  /** @param {string} id */
+  function toggle(id) {
+    if (!toggled.delete(id)) toggled.add(id);
+    show();
+    findAll("[data-category]", panel)
+      .find((tile) => tile.dataset.category === id)
+      ?.querySelector("button")
+      ?.focus();
+  }
+  function show() {
+    const { scrollTop } = panel;
+    const lists = [categoryLists(guide, entries, toggled, toggle), articleLists(guide)];
+    // The shorter comes first, so that both are in view.
+    if (guide.menu.articles.length < guide.menu.categories.length) lists.reverse();
+    fill(panel, toolList(guide), lastChange, ...lists);
+    panel.scrollTop = scrollTop;
+  }
+  guide.watch(show);
+  scrollToCurrent(panel);
+  onAction("contents", () => scrollToCurrent(panel));
 }
 
 /** @param {HTMLElement} panel */
 function scrollToCurrent(panel) {
-  const [current] = findAll("[data-entry] > [aria-current]", panel);
-  const below = (current?.getBoundingClientRect().bottom ?? 0) - innerHeight;
-  if (below > 0) panel.scrollTop += below + innerHeight / 2;
-}
-
-/** @param {Guide} guide */
-function shortcutList(guide) {
-  const tools = [
-    { title: guide.say("overview"), url: "tree.html", glyph: "tree" },
-    ...(guide.menu.itemless ? [] : [{ title: guide.say("items"), url: "items.html", glyph: "chest" }]),
-    ...(page.mode === "omit" ? [] : [{ title: guide.say("progress"), url: "progress.html", glyph: "tick" }]),
-    ...guide.menu.articles.map((article) => ({ ...article, glyph: "menu" })),
-  ];
-  const links = tools.map(({ title, url, glyph }) => {
-    const link = make("a", { href: page.base + url, class: `glyph-${glyph}` }, title);
-    setAttribute(link, "aria-current", link.pathname === location.pathname && "page");
-    return make("li", {}, link);
-  });
-  return make("ul", { class: "shortcuts" }, links);
+  const current = findAll("[aria-current]", panel).at(-1);
+  const below = (current?.getBoundingClientRect().bottom ?? 0) - innerHeight * 0.8;
+  if (below > 0) panel.scrollTop += below + innerHeight * 0.3;
 }
 
 /**
- * @param {Guide} guide
- * @param {Card[]} entries
+ * @param {string} title
+ * @param {string} url
+ * @param {string} [glyph]
  */
-function bookLists(guide, entries) {
-  const open = guide.categoryCard(page.category);
+function linkRow(title, url, glyph) {
+  const link = make("a", { href: page.base + url, class: glyph && `glyph-${glyph}` }, title);
+  setAttribute(link, "aria-current", link.pathname === location.pathname && "page");
+  return make("li", {}, link);
+}
+
+/** @param {Guide} guide */
+function toolList(guide) {
+  return make(
+    "ul",
+    { class: "shortcuts" },
+    linkRow(guide.say("overview"), "tree.html", "tree"),
+    !guide.menu.itemless && linkRow(guide.say("items"), "items.html", "chest"),
+    page.mode !== "omit" && linkRow(guide.say("progress"), "progress.html", "tick"),
+  );
+}
+
+/** @param {Guide} guide */
+function articleLists(guide) {
+  const groups = Map.groupBy(guide.menu.articles, ({ group }) => group ?? guide.say("articles"));
+  return [...groups].flatMap(([title, articles]) => [
+    make("h2", {}, title),
+    make(
+      "ul",
+      { class: "pages" },
+      articles.map((article) => linkRow(article.title, article.url)),
+    ),
+  ]);
+}
+
+/**
+ * Every category is a row, indented by its depth. Tiles do not nest, since a state masks all that its tile holds.
+ * @param {Guide} guide
+ * @param {Card[]} entries Of the page's own category.
+ * @param {Set<string>} toggled
+ * @param {(id: string) => void} toggle
+ */
+function categoryLists(guide, entries, toggled, toggle) {
+  const own = guide.categoryCard(page.category);
   // On a masked page, even its category would be a hint.
-  if (!open || isPageMasked(guide) || !guide.canOpen(open)) {
-    return [make("h2", {}, guide.say("categories")), tileList(guide, guide.menu.categories, undefined)];
+  const open = own && !isPageMasked(guide) && guide.canOpen(own) ? own : undefined;
+  const around = new Set();
+  for (let card = open; card; card = guide.categoryCard(card.parent)) around.add(card.id);
+  const children = Map.groupBy(guide.menu.categories, ({ parent }) => guide.categoryCard(parent)?.id);
+  // The open category has a list to itself, at whose top it sticks.
+  const [before, within, after] = [make("ul"), make("ul", { class: "open" }), make("ul")];
+
+  /**
+   * @param {string | undefined} parent
+   * @param {number} depth
+   */
+  function addRows(parent, depth) {
+    for (const { card, tile } of sortedTiles(guide, children.get(parent) ?? [], depth)) {
+      const hasChildren = children.get(card.id)?.some((child) => guide.stateOf(child) !== "hidden");
+      // A group that cannot be opened is only a heading for its children.
+      const isUnfolded = (around.has(card.id) || !card.url) !== toggled.has(card.id);
+      (card === open ? within : within.firstChild ? after : before).append(tile);
+      if (hasChildren || (card === open && entries.length > 0)) {
+        const attributes = { "aria-expanded": String(isUnfolded), "aria-label": visibleName(guide, card) };
+        tile.append(makeButton("", () => toggle(card.id), attributes));
+      }
+      if (isUnfolded && card === open) within.append(...sortedTiles(guide, entries, depth + 1).map(({ tile }) => tile));
+      if (isUnfolded) addRows(card.id, depth + 1);
+    }
   }
-  const icons = tileList(guide, guide.menu.categories, open.id, true);
-  return [icons, make("h2", { lang: open.lang }, styled(open.title)), tileList(guide, entries, page.entry)];
+  addRows(undefined, 0);
+  return [make("h2", {}, guide.say("categories")), ...[before, within, after].filter((list) => list.firstChild)];
 }
 
 /**
  * @param {Guide} guide
  * @param {Card[]} cards
- * @param {string | undefined} current
- * @param {boolean} [asIcons] Names are left to tooltips.
+ * @param {number} depth
  */
-function tileList(guide, cards, current, asIcons = false) {
-  const tiles = cards
-    .filter((card) => guide.stateOf(card) !== "hidden")
-    .map((card) => {
-      const tile = makeTile(guide, card);
-      const [link] = findAll("a", tile);
-      setAttribute(link, "aria-current", card.id === current && "true");
-      const notes = findAll(".label small", tile).map((note) => make("small", {}, note.textContent));
-      if (asIcons) link.append(make("span", { class: "tip", lang: card.lang }, visibleName(guide, card), notes));
-      return tile;
-    });
-  const list = make("ul", { class: asIcons && "icons" }, tiles);
+function sortedTiles(guide, cards, depth) {
+  const shown = cards.filter((card) => guide.stateOf(card) !== "hidden");
+  const cardOf = new Map(shown.map((card) => [/** @type {HTMLElement} */ (makeTile(guide, card)), card]));
+  const list = make("ul", {}, [...cardOf.keys()]);
   sortList(guide, list);
-  return list;
+  return findAll("li", list).map((tile) => {
+    const [link] = /** @type {HTMLAnchorElement[]} */ (findAll("a", tile));
+    setAttribute(link, "aria-current", link.pathname === location.pathname && "page");
+    tile.style.setProperty("--depth", String(depth));
+    return { tile, card: /** @type {Card} */ (cardOf.get(tile)) };
+  });
 }

@@ -1,10 +1,13 @@
 // The switches that every page has.
 
-import { eventWithin, findAll, on, onAction, setAttribute } from "./dom.js";
+import { eventWithin, fill, findAll, make, on, onAction, setAttribute } from "./dom.js";
 import { chooseLanguage } from "./language.js";
 import { html } from "./page.js";
 
 /** @typedef {import("./guide.js").Guide} Guide */
+
+/** In milliseconds. */
+const reportShownFor = 5000;
 
 /** @param {Guide} guide */
 export function applyTheme(guide) {
@@ -15,7 +18,7 @@ export function applyTheme(guide) {
 export function setUpControls(guide) {
   const isDark = () => (guide.record.theme ? guide.record.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches);
   onAction("theme", () => guide.change({ theme: isDark() ? "light" : "dark" }));
-  onAction("spoilers", () => guide.change({ spoilerFree: !guide.spoilerFree }));
+  setUpSpoilerSwitch(guide);
   onAction("reveal", async () => {
     guide.revealed = true;
     await guide.update();
@@ -30,6 +33,19 @@ export function setUpControls(guide) {
     }
   });
   setUpLanguages();
+}
+
+/** @param {Guide} guide */
+function setUpSpoilerSwitch(guide) {
+  const report = make("p", { class: "switched", role: "status" });
+  findAll(".bar")[0]?.append(report);
+  let timer = 0;
+  onAction("spoilers", async () => {
+    await guide.change({ spoilerFree: !guide.spoilerFree });
+    fill(report, guide.say(guide.spoilerFree ? "spoiler_free_on" : "spoiler_free_off"));
+    clearTimeout(timer);
+    timer = setTimeout(() => fill(report), reportShownFor);
+  });
 }
 
 function setUpLanguages() {

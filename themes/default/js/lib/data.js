@@ -27,7 +27,7 @@ import { page } from "./page.js";
  * @property {string} title
  * @property {Record<string, string>} strings
  * @property {Card[]} categories In reading order.
- * @property {{title: string, url: string}[]} articles
+ * @property {{title: string, url: string, group?: string}[]} articles
  * @property {boolean} [itemless] The book shows no items at all.
  */
 

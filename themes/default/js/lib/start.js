@@ -1,4 +1,3 @@
-import { setUpContents } from "./contents.js";
 import { applyTheme, setUpControls } from "./controls.js";
 import { documentParsed } from "./dom.js";
 import { setUpEntry } from "./entry.js";
@@ -6,9 +5,9 @@ import { patience, watchPageFiles } from "./failure.js";
 import { Guide } from "./guide.js";
 import { setUpKeeping } from "./kept.js";
 import { maskPage } from "./mask.js";
+import { setUpOverlays } from "./overlays.js";
 import { html, page } from "./page.js";
 import { setUpPager } from "./pager.js";
-import { setUpTooltips } from "./tooltip.js";
 
 /** @typedef {(guide: Guide) => unknown} Feature */
 
@@ -32,6 +31,8 @@ const features = {
  */
 const laterFeatures = {
   everywhere: [
+    async (guide) => (await import("./contents.js")).setUpContents(guide),
+    async (guide) => (await import("./tooltip.js")).setUpTooltips(guide),
     async (guide) => (await import("./search/search.js")).setUpSearch(guide),
     async (guide) => (await import("./companion/companion.js")).setUpCompanion(guide),
     async (guide) =>
@@ -72,8 +73,7 @@ export async function start(everywhere) {
   try {
     setUpKeeping();
     setUpControls(guide);
-    setUpTooltips(guide);
-    setUpContents(guide);
+    setUpOverlays();
     if (page.debug) await (await import("./debug.js")).setUpDebug(guide);
     await Promise.all(everywhere.concat(features[page.kind] ?? []).map((setUp) => setUp(guide)));
   } finally {

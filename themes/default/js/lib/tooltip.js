@@ -35,7 +35,19 @@ export function setUpTooltips(guide) {
     const tip = next.querySelector(":scope > .tip");
     fill(tooltip, [...(tip?.cloneNode(true).childNodes ?? [])], hint && make("small", {}, hint));
     (next.closest("dialog") ?? document.body).append(tooltip);
-    placeTooltip(tooltip, next.getBoundingClientRect());
+    follow();
+  }
+
+  function follow() {
+    if (!owner) return;
+    const anchor = owner.getBoundingClientRect();
+    const bar = owner.closest("dialog") ? undefined : document.querySelector(".bar");
+    const ceiling = Math.max(0, bar?.getBoundingClientRect().bottom ?? 0);
+    const isInSight = anchor.bottom > ceiling && anchor.top < innerHeight && anchor.right > 0 && anchor.left < innerWidth;
+    if (isInSight) placeTooltip(tooltip, anchor, ceiling + tooltipMargin);
+    // Focus comes first and the scroll to it second, so only a tap is forgotten.
+    tooltip.style.visibility = isInSight ? "" : "hidden";
+    if (!isInSight && tapped) show(null);
   }
 
   on(window, "pointerover", (event) => {
@@ -50,7 +62,8 @@ export function setUpTooltips(guide) {
   });
   on(window, "focusin", (event) => isTouch || show(eventWithin(event, tipOwner)));
   on(window, "focusout", () => isTouch || show(null));
-  on(window, "scroll", () => owner && placeTooltip(tooltip, owner.getBoundingClientRect()), true);
+  on(window, "scroll", follow, true);
+  on(window, "pagehide", () => show(null));
   // A finger cannot hover, so the first tap on an item shows its tooltip, and the second follows its link.
   on(window, "click", (event) => {
     const slot = eventWithin(event, `:is(.slot, .hover)${tipOwner}`);
@@ -66,12 +79,13 @@ export function setUpTooltips(guide) {
  * Above the anchor if there is room, else below it.
  * @param {HTMLElement} tooltip
  * @param {DOMRect} anchor
+ * @param {number} ceiling The highest that it may reach.
  */
-function placeTooltip(tooltip, anchor) {
+function placeTooltip(tooltip, anchor, ceiling) {
   const { width, height } = tooltip.getBoundingClientRect();
   const { clientWidth, clientHeight } = html;
   const above = anchor.top - height - 2;
-  const top = above >= tooltipMargin ? above : anchor.bottom + 2;
+  const top = above >= ceiling ? above : anchor.bottom + 2;
   tooltip.style.left = `${Math.max(tooltipMargin, Math.min(anchor.left, clientWidth - width - tooltipMargin))}px`;
-  tooltip.style.top = `${Math.max(tooltipMargin, Math.min(top, clientHeight - height - tooltipMargin))}px`;
+  tooltip.style.top = `${Math.max(ceiling, Math.min(top, clientHeight - height - tooltipMargin))}px`;
 }
