@@ -1,13 +1,9 @@
 package generator_test
 
 import (
-	"bytes"
-	"context"
 	"errors"
 	"fmt"
-	"io"
 	"math/rand/v2"
-	"net/http"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -125,38 +121,5 @@ func BenchmarkScale(b *testing.B) {
 		for _, times := range []int{1, 10} {
 			b.Run(fmt.Sprintf("%s/x%d", c.name, times), func(b *testing.B) { benchmarkBuild(b, c.shape(times), false) })
 		}
-	}
-}
-
-// BenchmarkPreviewEdit times the preview from saving an entry until its new page has been fetched.
-func BenchmarkPreviewEdit(b *testing.B) {
-	source := writeBook(b, largePack)
-	ctx, stop := context.WithCancel(b.Context())
-	listening, built, ended := make(chan string, 1), make(chan struct{}, 8), make(chan error)
-	go func() {
-		ended <- generator.Serve(ctx, generator.ServeOptions{
-			Options:  generator.Options{Source: source},
-			OnListen: func(address string) { listening <- address },
-			OnBuild:  func(generator.Outcome) { built <- struct{}{} },
-		})
-	}()
-	address := <-listening
-	for edit := 0; b.Loop(); edit++ {
-		words := fmt.Sprint("Edit number ", edit, ".")
-		if err := os.WriteFile(source+"/en_US/c0/e5.txt", []byte("Entry\n[items]\nmod:thing:5\n[text]\n"+words), 0o666); err != nil {
-			b.Fatal(err)
-		}
-		for page := []byte(nil); !bytes.Contains(page, []byte(words)); {
-			<-built
-			answer, err := http.Get(address + "en-us/c0/e5.html")
-			if err != nil {
-				b.Fatal(err)
-			}
-			page, _ = io.ReadAll(answer.Body)
-			answer.Body.Close()
-		}
-	}
-	if stop(); <-ended != nil {
-		b.Error("the preview failed")
 	}
 }
