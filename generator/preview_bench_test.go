@@ -3,11 +3,8 @@ package generator_test
 import (
 	"archive/zip"
 	"bytes"
-	"context"
 	"fmt"
-	"io"
 	"io/fs"
-	"net/http"
 	"os"
 	"path"
 	"path/filepath"
@@ -39,13 +36,6 @@ func unpack(b *testing.B, name string) string {
 	dir := b.TempDir()
 	must(b, os.CopyFS(dir, archive))
 	return dir
-}
-
-func must(b *testing.B, err error) {
-	b.Helper()
-	if err != nil {
-		b.Fatal(err)
-	}
 }
 
 // holding returns the last file below dir whose path ends in suffix and which has the words.
@@ -101,31 +91,4 @@ func benchmarkEdit(b *testing.B, source, suffix, words string) {
 	}
 	b.ReportMetric(fullBuild.Seconds(), "build-s")
 	b.ReportMetric(b.Elapsed().Seconds()/float64(b.N)/fullBuild.Seconds(), "of-build")
-}
-
-// startPreview serves until the benchmark ends. built has a value for each build after the first.
-func startPreview(b *testing.B, options generator.Options) (fetch func(path string) []byte, built chan struct{}) {
-	ctx, stop := context.WithCancel(context.Background())
-	listening, ended := make(chan string, 1), make(chan error, 1)
-	built = make(chan struct{}, 8)
-	go func() {
-		ended <- generator.Serve(ctx, generator.ServeOptions{
-			Options:  options,
-			OnListen: func(address string) { listening <- address },
-			OnBuild:  func(generator.Outcome) { built <- struct{}{} },
-		})
-	}()
-	b.Cleanup(func() { stop(); must(b, <-ended) })
-	address := <-listening
-	<-built
-	return func(path string) []byte {
-		answer, err := http.Get(address + path)
-		must(b, err)
-		defer answer.Body.Close()
-		content, err := io.ReadAll(answer.Body)
-		if must(b, err); answer.StatusCode != http.StatusOK {
-			b.Fatal(path, ": ", answer.Status)
-		}
-		return content
-	}, built
 }

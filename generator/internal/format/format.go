@@ -3,6 +3,8 @@
 package format
 
 import (
+	"slices"
+
 	"packbook/generator/internal/base/diag"
 	"packbook/generator/internal/base/locale"
 	"packbook/generator/internal/base/source"
@@ -72,6 +74,8 @@ type Input struct {
 	Recipes *recipes.Library
 	// Memo keeps parsed files from one preview build to the next. Using it is optional.
 	Memo *source.Memo
+	// Skips says that nobody will look at a translation, so that a reader need not write its pages. It may be nil.
+	Skips func(locale.Code) bool
 
 	DefaultLocale  locale.Code // "" unless the settings name one
 	KeepLineBreaks bool
@@ -81,4 +85,9 @@ type Input struct {
 	Say func(key string, in locale.Code) string
 	// Markdown is set when page text is to be read as Markdown.
 	Markdown func(body string, start diag.Pos, report *diag.Report) []text.Block
+}
+
+// Needed returns those of a book's locales whose pages must be written.
+func (in Input) Needed(all []locale.Code, original locale.Code) []locale.Code {
+	return slices.DeleteFunc(slices.Clone(all), func(code locale.Code) bool { return code != original && in.Skips != nil && in.Skips(code) })
 }

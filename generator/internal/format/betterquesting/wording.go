@@ -116,7 +116,7 @@ func (w *wording) texts(f face, prefix keyPrefix, more func(locale.Code) []text.
 	originalText, file := w.say(desc, w.original)
 	originalProse := w.prose(originalText, hasTags, f.at)
 	texts := book.Translations{w.original: page(w.original, originalTitle, cmp.Or(file, f.at.File), originalProse)}
-	for _, code := range w.locales {
+	for _, code := range w.Needed(w.locales, w.original) {
 		title, titleFile := w.say(name, code)
 		words, textFile := w.say(desc, code)
 		prose := originalProse

@@ -64,7 +64,7 @@ func (a *assembler) writer(isUnseen bool) *writer {
 // translate writes a page in each locale that has any words of its own for it.
 func (a *assembler) translate(isUnseen bool, write func(*writer) *book.Content) book.Translations {
 	texts := book.Translations{}
-	for _, code := range a.languages.locales {
+	for _, code := range a.Needed(a.languages.locales, a.languages.standard) {
 		w := a.writer(isUnseen).inLocale(code)
 		if page := write(w); w.hasOwnWords || code == a.languages.standard {
 			texts[code] = page

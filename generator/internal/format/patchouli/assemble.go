@@ -21,7 +21,7 @@ func (m *manual) assemble() *book.Draft {
 	if slices.Contains(draft.Locales, m.DefaultLocale) {
 		draft.Default = m.DefaultLocale
 	}
-	m.published, m.fallback = draft.Locales, draft.Default
+	m.published, m.fallback = m.Needed(draft.Locales, draft.Default), draft.Default
 	front := &document{Value: m.fields, id: m.id}
 	draft.Front, draft.Icon = m.texts(front, (*writer).front), m.writer(front, m.base).bookIcon()
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"packbook/generator/internal/base/locale"
+	"packbook/generator/internal/base/parallel"
 	"packbook/generator/internal/model/book"
 	"packbook/generator/internal/model/route"
 	"packbook/generator/internal/model/text"
@@ -40,26 +41,39 @@ func Texts(b *book.Book, draft *book.Draft) map[Key]book.Translations {
 	return texts
 }
 
-// Record takes down a book that is not masked. Its draft has the locales that are not published.
+// Record takes down the default locale's pages of a book that is not masked. Its draft has the locales that are not published.
 func Record(b *book.Book, draft *book.Draft) *Release {
 	edition, routes := b.Default, route.New(b)
 	r := recorder{Release: &Release{Locale: draft.Default}, keys: make(map[string]Key, len(edition.Entries))}
 	for _, entry := range edition.Entries {
 		r.keys[entry.ID] = EntryKey(entry)
 	}
-	r.add(&Page{Key: KeyOf(Front, ""), ID: FrontID, Path: route.Front}, draft.Front)
+	type source struct {
+		*Page
+		texts book.Translations
+		entry *book.Entry
+	}
+	sources := []source{{&Page{Key: KeyOf(Front, ""), ID: FrontID, Path: route.Front}, draft.Front, nil}}
 	for _, category := range edition.Categories {
 		key := KeyOf(Category, category.ID)
-		r.add(&Page{Key: key, ID: category.ID, Path: routes.Category(category)}, category.Texts)
+		sources = append(sources, source{&Page{Key: key, ID: category.ID, Path: routes.Category(category)}, category.Texts, nil})
 		for _, entry := range category.Entries {
-			page := &Page{Key: r.keys[entry.ID], ID: entry.ID, Path: routes.Entry(entry), Category: key}
-			r.describe(page, entry)
-			r.add(page, entry.Texts)
+			sources = append(sources, source{&Page{Key: r.keys[entry.ID], ID: entry.ID, Path: routes.Entry(entry), Category: key}, entry.Texts, entry})
 		}
 	}
 	for _, article := range edition.Articles {
-		r.add(&Page{Key: KeyOf(Article, article.Name), ID: ArticleID(article.Name), Path: routes.Article(article)}, draft.Articles[article.Name])
+		page := &Page{Key: KeyOf(Article, article.Name), ID: ArticleID(article.Name), Path: routes.Article(article)}
+		sources = append(sources, source{page, draft.Articles[article.Name], nil})
 	}
+	sources = slices.DeleteFunc(sources, func(s source) bool { return s.texts[r.Locale] == nil })
+	r.Pages = make([]*Page, len(sources))
+	parallel.EachIndex(len(sources), func(i int) {
+		s := sources[i]
+		if r.Pages[i] = s.Page; s.entry != nil {
+			r.describe(s.Page, s.entry)
+		}
+		r.addWords(s.Page, s.texts)
+	})
 	return r.Release
 }
 
@@ -71,11 +85,7 @@ type recorder struct {
 	keys map[string]Key // of the entries, by id
 }
 
-// add leaves out a page that the default locale lacks.
-func (r recorder) add(page *Page, texts book.Translations) {
-	if texts[r.Locale] == nil {
-		return
-	}
+func (r recorder) addWords(page *Page, texts book.Translations) {
 	page.Title, page.Text, page.Secret = r.words(texts[r.Locale])
 	for code, content := range texts {
 		if code != r.Locale {
@@ -86,7 +96,6 @@ func (r recorder) add(page *Page, texts book.Translations) {
 			page.Translations[code] = Digests{digest(title), digest(slices.Concat(public, secret))}
 		}
 	}
-	r.Pages = append(r.Pages, page)
 }
 
 func (r recorder) words(content *book.Content) (title, public, secret Text) {

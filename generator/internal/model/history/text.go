@@ -144,7 +144,14 @@ func (l Line) identity() string {
 }
 
 func (t Text) equal(other Text) bool {
-	return slices.EqualFunc(t, other, func(a, b Line) bool { return a.identity() == b.identity() })
+	return slices.EqualFunc(t, other, Line.equal)
+}
+
+func (l Line) equal(other Line) bool { return slices.EqualFunc(l, other, Part.equal) }
+
+func (p Part) equal(q Part) bool {
+	return p.Words == q.Words && p.Link == q.Link && p.Kind == q.Kind && p.Name == q.Name && p.Variant == q.Variant && p.Amount == q.Amount &&
+		p.Phrase == q.Phrase && p.Options.equal(q.Options) && maps.EqualFunc(p.Values, q.Values, Line.equal)
 }
 
 func (t Text) withKeys(replace func(Key) Key) Text {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"path"
 	"strings"
+	"unicode"
 
 	"packbook/generator/internal/model/item"
 	"packbook/generator/internal/model/text"
@@ -69,6 +70,10 @@ func (t *transcriber) line(line text.Line) Line {
 
 // singleSpaced may keep a space at either end, where another part is next to the words.
 func singleSpaced(words string, atStart, atEnd bool) string {
+	isOdd := func(r rune) bool { return r != ' ' && unicode.IsSpace(r) }
+	if (atStart || words[0] != ' ') && (atEnd || words[len(words)-1] != ' ') && !strings.Contains(words, "  ") && !strings.ContainsFunc(words, isOdd) {
+		return words
+	}
 	if atStart {
 		words = "|" + words
 	}

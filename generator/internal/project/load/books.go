@@ -13,15 +13,15 @@ import (
 )
 
 // readBooks reads all the books into one draft. It returns nil if one that must be there could not be read.
-func (p *Project) readBooks(pages *markdown.Pages, report *diag.Report) *book.Draft {
+func (p *Project) readBooks(pages *markdown.Pages, focus *Focus, report *diag.Report) *book.Draft {
 	read, reports := make([]book.Companion, len(p.Books)), make([]diag.Report, len(p.Books))
+	shared := p.readerInput(pages, focus)
 	parallel.EachIndex(len(p.Books), func(i int) {
-		b := p.Books[i]
-		if i == 0 {
-			read[i].Draft = p.readBook(b, p.Settings.Drafts, pages, report)
-		} else {
-			read[i] = book.Companion{ID: b.ID, Draft: p.readBook(b, draftsIn(b, p.Settings.Drafts), pages, &reports[i])}
+		b, in := p.Books[i], shared
+		if in.Files, in.Report = b.Files, report; i > 0 {
+			in.Report, in.Drafts = &reports[i], draftsIn(b, in.Drafts)
 		}
+		read[i] = book.Companion{ID: b.ID, Draft: b.Read(in)}
 	})
 	kept := read[:1]
 	for i, b := range p.Books {
@@ -64,15 +64,19 @@ func draftsIn(b Book, drafts []string) (own []string) {
 	return own
 }
 
-func (p *Project) readBook(b Book, drafts []string, pages *markdown.Pages, report *diag.Report) *book.Draft {
+// readerInput is what the readers of all the books are given alike.
+func (p *Project) readerInput(pages *markdown.Pages, focus *Focus) format.Input {
 	s := &p.Settings
 	in := format.Input{
-		Files: b.Files, Report: report, Assets: p.Assets, Recipes: p.Recipes, Memo: p.Memo,
-		DefaultLocale: s.DefaultLocale, Drafts: drafts, Flags: s.Flags, KeepLineBreaks: s.LineBreaks == "keep",
+		Assets: p.Assets, Recipes: p.Recipes, Memo: p.Memo,
+		DefaultLocale: s.DefaultLocale, Drafts: s.Drafts, Flags: s.Flags, KeepLineBreaks: s.LineBreaks == "keep",
 		Say: func(key string, in locale.Code) string { return p.Theme().Locale(in).Strings.Fill(key) },
 	}
 	if s.Markdown {
 		in.Markdown = markdown.New(markdown.Options{RawHTML: s.RawHTML, PageBreaks: true, Recipes: p.Recipes, Pages: pages}).Parse
 	}
-	return b.Read(in)
+	if focus != nil {
+		in.Skips = func(code locale.Code) bool { return !slices.Contains(focus.Shown, code) }
+	}
+	return in
 }

@@ -6,6 +6,7 @@ import (
 
 	"packbook/generator/internal/base/diag"
 	"packbook/generator/internal/base/limit"
+	"packbook/generator/internal/base/locale"
 	"packbook/generator/internal/base/source"
 	"packbook/generator/internal/format/markdown"
 	"packbook/generator/internal/model/book"
@@ -27,7 +28,18 @@ type Guide struct {
 }
 
 // Read goes as far as it can, so that one run names every mistake.
-func (p *Project) Read(report *diag.Report) *Guide {
+func (p *Project) Read(report *diag.Report) *Guide { return p.read(nil, report) }
+
+// Focus narrows a reading to what a preview is about to show. Other translations may then seem to be missing.
+type Focus struct {
+	Shown     []locale.Code
+	Published []locale.Code // as an earlier reading of everything found them
+}
+
+// ReadFocused is a quicker Read.
+func (p *Project) ReadFocused(focus Focus, report *diag.Report) *Guide { return p.read(&focus, report) }
+
+func (p *Project) read(focus *Focus, report *diag.Report) *Guide {
 	if len(p.Books) == 0 {
 		return &Guide{}
 	}
@@ -35,7 +47,7 @@ func (p *Project) Read(report *diag.Report) *Guide {
 	s := &p.Settings
 	g := &Guide{Save: readSave(s, p.Books, report), Static: listStatic(p.siteFolder(StaticDir, report), report)}
 	pages := markdown.FindPages(p.siteFolder(PagesDir, report), g.Static, report)
-	if g.Draft = p.readBooks(pages, report); g.Draft == nil {
+	if g.Draft = p.readBooks(pages, focus, report); g.Draft == nil {
 		return g
 	}
 	p.addPages(g.Draft, pages, report)
@@ -48,7 +60,7 @@ func (p *Project) Read(report *diag.Report) *Guide {
 		places := p.FigurePlaces()
 		published = catalogue.Add(g.Draft, places.Machines, places.Blueprints, s, p.Theme(), report)
 	}
-	g.Book = book.Resolve(published, book.Choices{Locales: p.chooseLocales(g.Draft), CategoryOrder: s.CategoryOrder, Drafts: s.Drafts, ShowInternal: s.ShowInternal, Title: s.Title}, report)
+	g.Book = book.Resolve(published, book.Choices{Locales: p.chooseLocales(g.Draft, focus), CategoryOrder: s.CategoryOrder, Drafts: s.Drafts, ShowInternal: s.ShowInternal, Title: s.Title}, report)
 	g.Record = sync.OnceValue(func() *history.Release { return history.Record(g.Book, g.Draft) })
 	g.Timeline = sync.OnceValue(func() *history.Timeline {
 		if len(p.Releases()) == 0 {

@@ -4,15 +4,14 @@ import (
 	"context"
 	"path/filepath"
 	"slices"
-	"strings"
+	"sync/atomic"
 
 	"packbook/generator/internal/base/diag"
-	"packbook/generator/internal/base/once"
+	"packbook/generator/internal/base/locale"
 	"packbook/generator/internal/base/output"
 	"packbook/generator/internal/base/source"
 	"packbook/generator/internal/model/config"
 	"packbook/generator/internal/project/load"
-	"packbook/generator/internal/site/render"
 )
 
 // Preview builds again and again. Pages are rendered only when they are asked for.
@@ -20,6 +19,11 @@ type Preview struct {
 	*Publisher
 	debug   bool
 	isFresh bool
+	// isSound says that the last build had no error, and so none lies in a translation that the next may pass over.
+	isSound   bool
+	published []locale.Code               // as the last reading of everything found them
+	main      locale.Code                 // the default one of those
+	visited   atomic.Pointer[locale.Code] // the translation that was looked at last
 	// retired projects stay open for as long as the last good site may read from them.
 	retired []*load.Project
 }
@@ -68,10 +72,13 @@ func (p *Preview) Build(ctx context.Context, changed []string) (files FileFinder
 	for _, path := range changed {
 		p.Memo.Forget(filepath.ToSlash(path))
 	}
-	if g := p.Read(report); g.Book != nil {
-		files = p.fileFinder(ctx, g, report)
+	if p.isFresh || !p.isSound {
+		files = p.buildAll(ctx, report)
+	} else {
+		files = p.buildFocused(ctx, changed, report)
 	}
-	if report.Add(p.Report.Sorted()...); !report.HasErrors() {
+	report.Add(p.Report.Sorted()...)
+	if p.isSound = !report.HasErrors(); p.isSound {
 		p.closeRetired()
 	}
 	return files, report
@@ -84,24 +91,4 @@ func (p *Preview) isText(changed string) bool {
 		return err == nil && within != "." && filepath.IsLocal(within)
 	}
 	return !p.Report.HasErrors() && slices.ContainsFunc(p.TextPaths(), holdsIt)
-}
-
-func (p *Preview) fileFinder(ctx context.Context, g *load.Guide, report *diag.Report) FileFinder {
-	in := p.Prepare(ctx, g, p.Settings.Spoilers, report)
-	in.Debug = p.debug
-	site, publisher := render.New(in), p.Publisher
-	if p.isFresh {
-		// These report what is wrong with icons and templates. Any other error shows when its page is asked for.
-		_, _, _ = site.DrawIcons(ctx, nil), site.Figures.Draw(ctx, p.Options.Meter("Drawing structures")), p.TryTheme(ctx, site, site.Pages())
-		p.isFresh = false
-	}
-	var folders once.Map[string, []output.File] // by a path's first part
-	return func(path string) (output.File, bool) {
-		top, _, _ := strings.Cut(path, "/")
-		files := folders.Get(top, func(top string) []output.File { return publisher.WithStatic(site.Near(top+"/"), g.Static) })
-		if i := slices.IndexFunc(files, func(file output.File) bool { return file.Path == path }); i >= 0 {
-			return files[i], true
-		}
-		return output.File{}, false
-	}
 }

@@ -125,7 +125,7 @@ func (s *Site) topFiles() []output.File {
 
 // Near lists the files that path may be among. That is less work than listing all.
 func (s *Site) Near(path string) []output.File {
-	if strings.HasPrefix(path, assetsDir) {
+	if IsAsset(path) {
 		return s.Assets()
 	}
 	for _, e := range s.editions {
@@ -138,6 +138,9 @@ func (s *Site) Near(path string) []output.File {
 	}
 	return s.topFiles()
 }
+
+// IsAsset reports whether a path would be among the Assets.
+func IsAsset(path string) bool { return strings.HasPrefix(path, assetsDir) }
 
 // Assets lists the files that are named by their content. It draws every icon that the book shows.
 func (s *Site) Assets() []output.File {
