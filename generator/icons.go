@@ -3,6 +3,7 @@ package generator
 import (
 	"cmp"
 	"context"
+	"maps"
 	"path"
 	"path/filepath"
 	"slices"
@@ -21,16 +22,18 @@ type IconCounts struct {
 	BySource map[string]int
 	// HadSources says whether there were any assets or icons of the author's to look in.
 	HadSources bool
+	// NeedsDump is set for a pack of 1.12 or earlier that has no dump, and few icons without one.
+	NeedsDump bool
 }
 
 func countIcons(library *icon.Library, ids []item.ID) IconCounts {
-	counts := IconCounts{map[string]int{}, library.HasSources()}
-	seen := map[item.ID]bool{}
+	plain := map[item.ID]bool{}
 	for _, id := range ids {
-		if id = id.Plain(); !seen[id] {
-			seen[id] = true
-			counts.BySource[string(library.Icon(id).Source)]++
-		}
+		plain[id.Plain()] = true
+	}
+	counts := IconCounts{map[string]int{}, library.HasSources(), library.NeedsDump(slices.Collect(maps.Keys(plain)))}
+	for id := range plain {
+		counts.BySource[string(library.Icon(id).Source)]++
 	}
 	return counts
 }
@@ -49,6 +52,8 @@ type Icon struct {
 	Source string   `json:"source"`
 	From   []string `json:"from"`
 	File   string   `json:"file"` // within IconsResult.Out; "" for a placeholder
+	// Reason says why it is a placeholder.
+	Reason string `json:"reason,omitempty"`
 
 	UsedBy  []string `json:"-"` // the ids of the pages, and the names of the figures' files, that show it
 	OwnFile string   `json:"-"` // where the author could put a picture of their own
@@ -90,7 +95,7 @@ func ExportIcons(ctx context.Context, options Options) (IconsResult, error) {
 	if err != nil {
 		return result, err
 	}
-	result.Counts = IconCounts{map[string]int{}, project.Icons.HasSources()}
+	result.Counts = IconCounts{map[string]int{}, project.Icons.HasSources(), project.Icons.NeedsDump(slices.Collect(maps.Keys(uses)))}
 	for id, found := range exported {
 		if id.Variant != "" { // its plain item stands for it
 			continue
@@ -102,7 +107,7 @@ func ExportIcons(ctx context.Context, options Options) (IconsResult, error) {
 		}
 		slices.Sort(pages)
 		result.Icons[id.String()] = Icon{
-			Name: found.Name, Source: string(found.Source), From: append([]string{}, found.From...), File: found.File,
+			Name: found.Name, Source: string(found.Source), From: append([]string{}, found.From...), File: found.File, Reason: found.Reason,
 			UsedBy: slices.Compact(pages), OwnFile: filepath.ToSlash(project.InSite(filepath.Join(load.IconsDir, icon.OwnFileName(id)))),
 		}
 	}

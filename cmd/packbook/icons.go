@@ -12,19 +12,24 @@ import (
 // usesShown is how many of the pages that use an item are named.
 const usesShown = 3
 
+const dumpAdvice = `Up to 1.12 only the running game knows most icons. In 1.7.10, use NEI's Options, Tools, Data Dumps: Item Panel as CSV, then as PNG.
+In 1.12, add the mod IconExporter and run /iconexporter export. packbook finds either dump in the game folder, or with --assets.`
+
 type iconsCommand struct {
 	sourceArgument
 	assetsFlag
-	Out  string `short:"o" placeholder:"DIR" help:"Where to write. Default: site/icons/exported, where builds look by themselves."`
-	JSON bool   `name:"json" help:"Print each item's name, source and file as JSON."`
+	Out   string `short:"o" placeholder:"DIR" help:"Where to write. Default: site/icons/exported, where builds look by themselves."`
+	Sheet string `placeholder:"FILE" help:"Also write every icon to one HTML page, grouped by source, to check them by eye."`
+	JSON  bool   `name:"json" help:"Print each item's name, source and file as JSON."`
 }
 
 func (*iconsCommand) Help() string {
-	return `Run it where the game is installed, and commit the folder. It lists the icons that were guessed or not found, with the file that would mend each.
+	return `Run it where the game is installed, and commit the folder. It lists the icons that were guessed or not found, with the cause and the file that would mend each.
 
-Example:
+Examples:
 
-  packbook icons --assets "C:\Games\My Pack\mods" --assets "C:\Games\My Pack\dumps"`
+  packbook icons --assets "C:\Games\My Pack\mods" --assets "C:\Games\My Pack\dumps"
+  packbook icons --sheet icons.html`
 }
 
 func (c *iconsCommand) Run(s *invocation) error {
@@ -32,6 +37,12 @@ func (c *iconsCommand) Run(s *invocation) error {
 	s.report(result.Outcome)
 	if err != nil {
 		return err
+	}
+	if c.Sheet != "" {
+		if err := writeSheet(c.Sheet, result); err != nil {
+			return err
+		}
+		s.log.printf("Contact sheet: %s\n", c.Sheet)
 	}
 	if c.JSON {
 		return s.out.printJSON(result.Icons)
@@ -44,6 +55,9 @@ func (c *iconsCommand) Run(s *invocation) error {
 	printDoubtful(s.out, "Not found:", "placeholder", result.Icons)
 	if lacksTheGame(result.Icons) {
 		s.out.printf("Minecraft's own items need its client jar. Add it with --assets; it is named like versions/1.7.10/1.7.10.jar.\n\n")
+	}
+	if result.Counts.NeedsDump {
+		s.out.printf("%s\n\n", dumpAdvice)
 	}
 	s.out.printf("Exported to %s. %s\n", result.Out, bySource(result.Counts))
 	return nil
@@ -72,10 +86,17 @@ func printDoubtful(out *console, heading, source string, icons map[string]genera
 		if more := len(icon.UsedBy) - usesShown; more > 0 {
 			uses += fmt.Sprintf(" and %d more", more)
 		}
-		out.printf("  %s%s\n    used in %s\n    to mend it, add %s\n", id, note(len(icon.From) > 0, strings.Join(icon.From, ", ")), uses, icon.OwnFile)
+		out.printf("  %s%s\n", shortID(id), note(len(icon.From) > 0, strings.Join(icon.From, ", ")))
+		for _, line := range [][2]string{{"because ", icon.Reason}, {"used in ", uses}, {"to mend it, add ", icon.OwnFile}} {
+			if line[1] != "" {
+				out.printf("    %s%s\n", line[0], line[1])
+			}
+		}
 	}
 	out.printf("\n")
 }
+
+func shortID(id string) string { return strings.TrimSuffix(id, ":0") }
 
 func bySource(counts generator.IconCounts) string {
 	var parts []string
@@ -95,6 +116,10 @@ func bySource(counts generator.IconCounts) string {
 
 // iconSummary is a build's one line about icons.
 func iconSummary(counts generator.IconCounts) string {
+	if counts.NeedsDump {
+		counts.NeedsDump = false
+		return iconSummary(counts) + "\n" + dumpAdvice
+	}
 	switch {
 	case len(counts.BySource) == 0:
 		return ""

@@ -59,7 +59,7 @@ func (c *canvas) fill(q *Quad, translucent bool) (hasOthers bool) {
 			t := float64((float64(across*q.Right[1]) - float64(up*q.Right[0])) * perArea)
 			z := q.Corner[2] + float64(s*q.Right[2]) + float64(t*q.Down[2])
 			at := y*size.X + x
-			if s < -slack || s > 1+slack || t < -slack || t > 1+slack || z < c.depth[at]-slack {
+			if s < -slack || s > 1+slack || t < -slack || t > 1+slack || q.IsHalf && s+t > 1+slack || z < c.depth[at]-slack {
 				continue
 			}
 			switch texel := q.texel(picture, s, t); {

@@ -16,6 +16,7 @@ import (
 
 // Decode reads a PNG, unless it declares more pixels than the limit.
 func Decode(data []byte) (*image.NRGBA, error) {
+	data = pixelsOnly(data)
 	size, err := png.DecodeConfig(bytes.NewReader(data))
 	if err != nil {
 		return nil, errors.New("it is not a PNG picture")
@@ -28,6 +29,25 @@ func Decode(data []byte) (*image.NRGBA, error) {
 		return nil, fmt.Errorf("it is a damaged PNG picture (%w)", err)
 	}
 	return unpremultiplied(decoded), nil
+}
+
+// pixelsOnly leaves out the chunks that do not affect the pixels. The game never looks at them, so
+// mods ship pictures in which one has a wrong checksum, and image/png would refuse those.
+func pixelsOnly(data []byte) []byte {
+	if !bytes.HasPrefix(data, []byte(signature)) {
+		return data
+	}
+	kept, hasAlpha := append(make([]byte, 0, len(data)), signature...), false
+	for kind, content := range chunks(data) {
+		const colourType, alphaBit = 9, 4
+		if kind == "IHDR" && len(content) > colourType {
+			hasAlpha = content[colourType]&alphaBit != 0
+		}
+		if kind[0] < 'a' || kind == "tRNS" && !hasAlpha {
+			kept = appendChunk(kept, kind, content)
+		}
+	}
+	return kept
 }
 
 func unpremultiplied(from image.Image) *image.NRGBA {

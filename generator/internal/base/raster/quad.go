@@ -23,6 +23,18 @@ type Quad struct {
 	Turns   int        // quarter turns of the texture, clockwise
 	Tint    Tint
 	Unlit   bool
+
+	IsHalf bool       // only the triangle between the two edges is there
+	Shear  [2]float64 // what u gains down the quad, and v across it
+}
+
+// Triangle makes half a quad of corners that run anticlockwise as seen from the front, each with its u and v.
+func Triangle(corners [3]Vector, uv [3][2]float64) Quad {
+	back := corners[0].Times(-1)
+	return Quad{
+		Corner: corners[0], Down: corners[1].Plus(back), Right: corners[2].Plus(back), IsHalf: true,
+		UV: [4]float64{uv[0][0], uv[0][1], uv[2][0], uv[1][1]}, Shear: [2]float64{uv[1][0] - uv[0][0], uv[2][1] - uv[0][1]},
+	}
 }
 
 // Moved returns the quad after t.
@@ -52,8 +64,8 @@ func (q *Quad) texel(picture *image.NRGBA, s, t float64) []byte {
 	for range q.Turns & 3 {
 		s, t = t, 1-s
 	}
-	x := texelIndex(q.UV[0]+float64(s*(q.UV[2]-q.UV[0])), picture.Rect.Dx())
-	y := texelIndex(q.UV[1]+float64(t*(q.UV[3]-q.UV[1])), picture.Rect.Dy())
+	x := texelIndex(q.UV[0]+float64(s*(q.UV[2]-q.UV[0]))+float64(t*q.Shear[0]), picture.Rect.Dx())
+	y := texelIndex(q.UV[1]+float64(t*(q.UV[3]-q.UV[1]))+float64(s*q.Shear[1]), picture.Rect.Dy())
 	at := y*picture.Stride + 4*x
 	return picture.Pix[at : at+4]
 }

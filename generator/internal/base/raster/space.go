@@ -56,6 +56,29 @@ func Turn(axis int, degrees float64) Transform {
 	return t
 }
 
+// Matrix is the transform with these rows, the last column being the shift.
+func Matrix(rows [3][4]float64) (t Transform) {
+	for i, row := range rows {
+		t.rows[i], t.shift[i] = Vector(row[:3]), row[3]
+	}
+	return t
+}
+
+// Quaternion is the rotation by x, y, z and w, which need not be of unit length.
+func Quaternion(axis Vector, w float64) Transform {
+	length := axis.dot(axis) + float64(w*w)
+	if length == 0 {
+		return Move(Vector{})
+	}
+	var t Transform
+	for column, v := range Move(Vector{}).rows {
+		across := axis.cross(v)
+		turned := v.Plus(across.Times(w).Plus(axis.cross(across)).Times(2 / length))
+		t.rows[0][column], t.rows[1][column], t.rows[2][column] = turned[0], turned[1], turned[2]
+	}
+	return t
+}
+
 // Cos is the cosine, rounded so that it is the same on every processor and exact at right angles.
 func Cos(degrees float64) float64 {
 	const steps = 1 << 30

@@ -56,6 +56,9 @@ func (c *converter) slot(node *slotNode, style text.Style) text.Inline {
 	written := strings.TrimSpace(strings.ReplaceAll(string(node.inner.Value(c.source)), `\|`, "|"))
 	at := c.places.at(node.inner.Start, node.inner.Len())
 	read, err := item.ParseStack(written)
+	if read.LacksMod {
+		err = item.ErrNoMod
+	}
 	if err != nil {
 		c.report.Add(diag.Warnf(at, "bad-embed", "%s is not an item, and is shown as text: %v", diag.Quote(written), err).WithHint("write modid:name or modid:name:meta"))
 		return text.Span{Text: written, Style: style}

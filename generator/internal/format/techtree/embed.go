@@ -58,6 +58,11 @@ func (p *bodyParser) split(line diag.Pos) []piece {
 
 func (p *bodyParser) embed(written string, at diag.Pos, closed bool) piece {
 	read, err := item.ParseStack(strings.TrimSpace(written))
+	if read.LacksMod && err == nil {
+		if p.dependsOnOthers = true; !p.knowsItem(read.Name) {
+			err = item.ErrNoMod
+		}
+	}
 	if !closed {
 		p.warn(diag.Warnf(at, "unclosed-embed", "this %s is never closed", embedMark).WithHint("an item is written " + embedMark + "modid:name" + embedMark))
 		// A sentence with a colon in it is an item to the game, but not to its author.

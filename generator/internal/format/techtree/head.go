@@ -130,6 +130,9 @@ func (h *head) item(line string, at diag.Pos) (item.Spec, bool) {
 	if strings.Contains(line, embedMark) {
 		h.warn(diag.Warnf(at, "embed-in-head", "%s is part of the item's name here, so no item will match", embedMark).WithHint("remove it: it is only for [text]"))
 	}
+	if read.LacksMod {
+		h.warn(diag.Gamef(at, "bad-item", "no item will match %s: %v", diag.Quote(line), item.ErrNoMod).WithHint(itemHint))
+	}
 	h.found = append(h.found, forgiven(read, at)...)
 	return read.Spec, true
 }

@@ -23,6 +23,14 @@ func (l *Library) Block(name, properties string) *model.Figure {
 	})
 }
 
+// Fluid returns the texture of a block that is a fluid, as a flat figure, or nil.
+func (l *Library) Fluid(block string) *model.Figure {
+	if picture, table := l.own.find(item.ID{Name: block}); picture != nil || table != nil {
+		return nil
+	}
+	return journal.Derive(l.journal, "the fluid of the block "+block, func() *model.Figure { return l.loader.FluidBlock(block) })
+}
+
 // Figure returns the item as textured geometry, for drawing it in some other way than in a slot.
 // It is nil where there are no textures, as for an item known only from a dump.
 func (l *Library) Figure(id item.ID) *model.Figure {
@@ -30,7 +38,7 @@ func (l *Library) Figure(id item.ID) *model.Figure {
 		return figure
 	}
 	return journal.Derive(l.journal, "the shape of "+id.Short(), func() *model.Figure {
-		figure, _ := l.assetFigure(exact(id))
+		figure, _, _ := l.assetFigure(exact(id)) // its icon has the reason
 		return figure
 	})
 }

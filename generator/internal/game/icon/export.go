@@ -32,11 +32,11 @@ func (l *Library) Export() (map[item.ID]Exported, error) {
 	exported := map[item.ID]Exported{}
 	for i, icon := range l.iconsOver(earlier, ids) {
 		r := l.namesOver(earlier, ids[i], locales)
-		if r.Source, r.From = icon.Source, icon.From; icon.Image != nil {
+		if r.Source, r.From, r.Reason = icon.Source, icon.From, icon.Reason; icon.Image != nil {
 			r.File, r.Animation, r.Crisp = collect(pictures, icon.Image.PNG), collect(pictures, icon.Image.Animation), icon.Image.Crisp
 		}
 		exported[ids[i]] = Exported{icon, cmp.Or(r.OwnNames[locale.English], r.Names[locale.English], l.findName(localID{ids[i], locale.English})), r.File}
-		if r.File != "" || len(r.Names)+len(r.OwnNames) > 0 {
+		if r.File+r.Reason != "" || len(r.Names)+len(r.OwnNames) > 0 {
 			written.Items[exportKey(ids[i])] = r
 		}
 	}

@@ -1,6 +1,7 @@
 package icon
 
 import (
+	"cmp"
 	"path"
 	"strings"
 
@@ -29,6 +30,7 @@ type record struct {
 	File      string   `json:"file,omitempty"`
 	Animation string   `json:"animation,omitempty"`
 	Crisp     bool     `json:"crisp,omitempty"`
+	Reason    string   `json:"reason,omitempty"`
 	// A locale is left out where its name is the English one.
 	Names    map[locale.Code]string `json:"names,omitempty"`
 	OwnNames map[locale.Code]string `json:"own_names,omitempty"`
@@ -95,6 +97,9 @@ func (e *export) improve(current Icon, id item.ID, claimed bool) Icon {
 			return current
 		}
 	default:
+		if current.Image == nil {
+			current.Reason = cmp.Or(current.Reason, r.Reason)
+		}
 		return current
 	}
 	if current.Source != Placeholder && (current.Source != Guess || r.Source == Guess) {
@@ -110,7 +115,7 @@ func (e *export) improve(current Icon, id item.ID, claimed bool) Icon {
 			restored.Animation = moving.Animation
 		}
 	}
-	return Icon{restored, r.Source, r.From}
+	return Icon{Image: restored, Source: r.Source, From: r.From}
 }
 
 func (e *export) picture(name string) *Image {

@@ -2,6 +2,7 @@ package icon
 
 import (
 	"cmp"
+	"strings"
 
 	"packbook/generator/internal/base/locale"
 	"packbook/generator/internal/game/icon/lang"
@@ -28,6 +29,9 @@ func (l *Library) findName(key localID) string {
 	if name := l.assetName(key.id, key.in, l.exports); name != "" {
 		return name
 	}
+	if fluid, isFluid := key.id.Fluid(); isFluid && strings.Contains(fluid, ":") {
+		key.id.Name = fluid
+	}
 	return lang.Readable(key.id.Mod(), key.id.Path())
 }
 
@@ -50,6 +54,9 @@ func (l *Library) ownName(id item.ID, in locale.Code, exports []*export) string 
 // assetName is what the game calls the item, or "".
 func (l *Library) assetName(id item.ID, in locale.Code, exports []*export) string {
 	listed := l.listed(id)
+	if listed.Variant != "" && l.dumps().Name(listed) == "" {
+		listed = l.listed(id.Plain())
+	}
 	for _, e := range exports {
 		if names := e.Items[exportKey(id)].Names; l.exportsFirst && cmp.Or(names[in], names[locale.English]) != "" {
 			return cmp.Or(names[in], names[locale.English])
@@ -73,13 +80,16 @@ func (l *Library) assetName(id item.ID, in locale.Code, exports []*export) strin
 
 // translation is the item's name in one locale's language files, or "".
 func (l *Library) translation(id item.ID, in locale.Code) string {
+	if fluid, isFluid := id.Fluid(); isFluid {
+		return l.languages().Fluid(fluid, in)
+	}
 	words := l.language(id.Mod())
-	if name := vanilla.Name(id, words.In(in)); name != "" {
+	if name := vanilla.Name(id, words.In(in)); name != "" && id.Variant == "" {
 		return name
 	}
 	keys := l.keysOf(id)
 	// The dump's name may be in a language that the mod's files lack.
-	if keys == nil && l.dumps().Name(id) != "" && !l.dumps().HasVariants(id.Name) {
+	if keys == nil && id.Variant == "" && l.dumps().Name(id) != "" && !l.dumps().HasVariants(id.Name) {
 		keys = l.language(id.Mod()).Keys(id, "")
 	}
 	for _, key := range keys {
@@ -91,7 +101,12 @@ func (l *Library) translation(id item.ID, in locale.Code) string {
 }
 
 func (l *Library) keysOf(id item.ID) []string {
-	return l.keys.Get(id, func(id item.ID) []string { return l.language(id.Mod()).Keys(id, l.dumps().Name(id)) })
+	return l.keys.Get(id, func(id item.ID) []string {
+		if member, found := l.member(id); found && l.dumps().Name(id) == "" {
+			return []string{member.Key}
+		}
+		return l.language(id.Mod()).Keys(id, l.dumps().Name(id))
+	})
 }
 
 func (l *Library) language(mod string) *lang.Mod {

@@ -135,7 +135,7 @@ func (o *ownFiles) icon(id item.ID) (icon Icon, claimed bool) {
 		return drawn(o.figure(id), Override), picture != nil || table != nil
 	}
 	if read := readImage(*picture, o.report); read != nil {
-		return Icon{read, Override, []string{picture.Name}}, true
+		return Icon{Image: read, Source: Override, From: []string{picture.Name}}, true
 	}
 	return Icon{Source: Placeholder}, true
 }

@@ -74,6 +74,9 @@ func (o *ownFiles) readEachTable(document map[string]any, places places) (tables
 	for _, name := range slices.Sorted(maps.Keys(document)) {
 		keys, isTable := document[name].(map[string]any)
 		spec, err := item.ParseSpec(name)
+		if _, isFluid := (item.ID{Name: name}).Fluid(); isFluid { // its second colon starts no meta
+			spec, err = item.Spec{Name: name}, nil
+		}
 		switch {
 		case !isTable:
 			o.complain(places.of("", name), suggest.Hint(name, slices.Values([]string{"version"}), tableExample), "unknown key %s", diag.Quote(name))

@@ -133,9 +133,6 @@ func TestVanilla(t *testing.T) {
 
 func TestModels(t *testing.T) {
 	const m = "pack/assets/mod/"
-	flat := func(texture string) string {
-		return `{"parent":"item/generated","textures":{"layer0":"` + texture + `"}}`
-	}
 	l := files{
 		m + "textures/r.png": strip(red), m + "textures/g.png": strip(green), m + "textures/w.png": strip(white), m + "textures/cut.png": strip(red)[:60],
 		m + "models/item/gem.json": "\ufeff" + flat("mod:r"), m + "models/item/white.json": flat("mod:w"), m + "models/item/cut.json": flat("mod:cut"),

@@ -33,8 +33,12 @@ type Reading struct {
 	Stack
 	ParenthesisedMeta bool  // "(41-43)", which the game rejects
 	NBTWithoutMeta    bool  // "mod:name+{...}", which the game rejects
+	LacksMod          bool  // "name:0x4", in which the game takes the name for the mod
 	NBTError          error // the NBT was unreadable and is left out
 }
+
+// ErrNoMod is what is wrong with a reading that LacksMod.
+var ErrNoMod = errors.New("the mod's name is missing, which goes first, as in modid:name:0x4")
 
 // ParseStack reads "modid:name[:meta][+NBT][xCOUNT]". Without a meta or NBT before it,
 // "x2" is part of the name, as in the game; see SplitCount.
@@ -58,6 +62,10 @@ func ParseStack(s string) (Reading, error) {
 	}
 	if strings.HasPrefix(metas, "(") && strings.HasSuffix(metas, ")") {
 		metas, read.ParenthesisedMeta = metas[1:len(metas)-1], true
+	}
+	if bare, _ := SplitCount(ID{Name: name}.Path()); name == head {
+		_, notMetas := ParseMetas(bare)
+		read.LacksMod = notMetas == nil && bare != ""
 	}
 	read.Name = name
 	read.Metas, err = ParseMetas(metas)

@@ -2,6 +2,7 @@ package load
 
 import (
 	"cmp"
+	"maps"
 	"strings"
 
 	"packbook/generator/internal/base/charset"
@@ -12,25 +13,52 @@ import (
 	"packbook/generator/internal/model/item"
 )
 
-// CheckItemIDs warns of ids that a dump of the pack's items lacks. In the game, one silently makes an entry impossible.
+// CheckItemIDs warns of ids that a dump of the pack's items lacks, or that are slips for one in a
+// mod's jar. In the game, one silently makes an entry impossible.
 func (p *Project) CheckItemIDs(all map[item.ID][]book.Use) {
-	hints := map[string]string{} // "" for an id that is fine
+	names := map[string]bool{}
+	for id := range all {
+		names[id.Name] = true
+	}
+	mistakes := p.slipsForJars(names)
+	for name := range names {
+		if hint, mistyped := p.Icons.Mistyped(name); mistyped {
+			mistakes[name] = mistake{"the item dump", cmp.Or(hint, "in the game, F3+H adds each item's id to its tooltip")}
+		}
+	}
 	var contents once.Map[string, string]
 	for id, uses := range all {
-		hint, seen := hints[id.Name]
-		if !seen {
-			if suggestion, mistyped := p.Icons.Mistyped(id.Name); mistyped {
-				hint = cmp.Or(suggestion, "in the game, F3+H adds each item's id to its tooltip")
-			}
-			hints[id.Name] = hint
-		}
 		for _, use := range uses {
-			if hint != "" {
+			if m, found := mistakes[id.Name]; found {
 				at := firstMention(use.File, contents.Get(use.File, p.textOf), id.Name)
-				p.Report.Add(diag.Warnf(at, "unknown-item", "the item dump has no %s", diag.Quote(id.Name)).WithHint(hint))
+				p.Report.Add(diag.Warnf(at, "unknown-item", "%s has no %s", m.witness, diag.Quote(id.Name)).WithHint(m.hint))
 			}
 		}
 	}
+}
+
+type mistake struct{ witness, hint string }
+
+// slipsForJars passes over a mod that lacks many of the book's ids: it makes its items in code, as GregTech does.
+func (p *Project) slipsForJars(names map[string]bool) map[string]mistake {
+	slips, used, lacked := map[string]mistake{}, map[string]int{}, map[string]int{}
+	for name := range names {
+		mod := item.ID{Name: name}.Mod()
+		used[mod]++
+		meant, isMissing := p.Icons.NotInJar(name)
+		if isMissing {
+			lacked[mod]++
+		}
+		if meant != "" {
+			slips[name] = mistake{"the mod's jar", `did you mean "` + meant + `"?`}
+		}
+	}
+	maps.DeleteFunc(slips, func(name string, _ mistake) bool {
+		const aFew = 5
+		mod := item.ID{Name: name}.Mod()
+		return lacked[mod] > max(aFew, used[mod]/10)
+	})
+	return slips
 }
 
 // textOf returns one of a book's own files, or "".

@@ -64,10 +64,14 @@ func (s *Set) newDrawing(file string, read *structure.Structure) (*Drawing, []di
 	if len(d.scene.Untextured) > 0 && s.places.Icons.HasSources() {
 		var names []string
 		for _, id := range d.scene.Untextured {
-			names = append(names, id.String())
+			names = append(names, id.Short())
+		}
+		hint := "give each a look in site/icons"
+		if reason := s.places.Icons.Icon(d.scene.Untextured[0]).Reason; reason != "" {
+			hint = names[0] + " has no icon either: " + reason + "; mend that, or " + hint
 		}
 		remarks = append(remarks, diag.Warnf(at, "missing-texture", "a plain colour stands in for the texture of %s", structure.FirstFew(names)).
-			WithHint("add the mod's jar or an item dump with --assets, or give the block a look in site/icons"))
+			WithHint(hint))
 	}
 	return d, remarks
 }

@@ -112,7 +112,7 @@ func (e *edition) ingredientName(ingredient item.Ingredient) string {
 		}
 		return e.theme.Strings.Fill("any_named", "name", e.site.Recipes.TagName(tagKinds[ingredient.Kind], ingredient.Name, e.Locale))
 	case item.FromMod:
-		return e.theme.Strings.Fill("any_from_mod", "name", ingredient.Name)
+		return e.theme.Strings.Fill("any_from_mod", "name", e.site.modName(ingredient.Name))
 	case item.Matching:
 		return e.say("any_matching")
 	case item.Choice:

@@ -27,6 +27,12 @@ func (e *edition) item(id item.ID) shownItem {
 
 func (e *edition) itemName(id item.ID) string { return e.item(id).name }
 
+// modName is what a mod's jar calls it, or else its id.
+func (s *Site) modName(id string) string {
+	name, _ := s.Icons.Mod(id)
+	return cmp.Or(name, id)
+}
+
 // slot writes an inventory slot with its tooltip. completes says that any variant of it completes this page.
 func (w *writer) slot(stack item.Stack, completes bool) {
 	tags, shown := cmp.Or(stack.Tags, &item.Tags{}), w.item(stack.First())

@@ -22,6 +22,7 @@ type Mod struct {
 	words       once.Map[locale.Code, map[string]string]
 	byText      once.Map[locale.Code, map[string][]string]
 	bySignature func() map[string][]string
+	families    func() map[string][]Member
 }
 
 func (l *Languages) openMod(id string) *Mod {
@@ -31,7 +32,7 @@ func (l *Languages) openMod(id string) *Mod {
 		files = append(files, l.stack.List("assets/"+space+"/lang")...)
 	}
 	m := &Mod{ownNames: append([]string{strings.ToLower(id)}, spaces...), files: langfile.Merge(files, l.report), others: l}
-	m.bySignature = sync.OnceValue(m.indexSignatures)
+	m.bySignature, m.families = sync.OnceValue(m.indexSignatures), sync.OnceValue(m.indexFamilies)
 	return m
 }
 
@@ -75,10 +76,11 @@ func (m *Mod) Keys(id item.ID, shown string) []string {
 			return []string{key}
 		}
 	}
-	for _, key := range usualKeys(id)[:modernKeys] {
-		if m.Name(key, locale.English) != "" {
-			return []string{key}
-		}
+	if key := m.ModernKey(id); key != "" {
+		return []string{key}
+	}
+	if m.Family(id) != nil { // a key with like words would be that of just one member
+		return nil
 	}
 	for _, signature := range Signatures(m.Words(id.Path())) {
 		keys := m.bySignature()[signature]
@@ -89,17 +91,37 @@ func (m *Mod) Keys(id item.ID, shown string) []string {
 	return nil
 }
 
-// modernKeys is how many of the usual keys are those of 1.13 and later, which name their mod.
-const modernKeys = 2
+// ModernKey returns the key that an item has from 1.13 on, or "" if no language file has it.
+func (m *Mod) ModernKey(id item.ID) string {
+	for _, key := range modernKeys(id) {
+		if m.Name(key, locale.English) != "" {
+			return key
+		}
+	}
+	return ""
+}
+
+func modernKeys(id item.ID) []string {
+	name := strings.ToLower(id.Mod()) + "." + strings.ReplaceAll(id.Path(), "/", ".")
+	return []string{"item." + name, "block." + name}
+}
+
+// oldStems are the ways in which an item's key may begin up to 1.12.
+func oldStems(id item.ID) (stems []string) {
+	mod, name := strings.ToLower(id.Mod()), strings.ReplaceAll(id.Path(), "/", ".")
+	for _, kind := range []string{"item.", "tile.", ""} {
+		for _, owner := range []string{mod + ".", mod + ":", ""} {
+			stems = append(stems, kind+owner+name)
+		}
+	}
+	return stems
+}
 
 func usualKeys(id item.ID) []string {
-	mod, name := strings.ToLower(id.Mod()), strings.ReplaceAll(id.Path(), "/", ".")
-	keys := []string{"item." + mod + "." + name, "block." + mod + "." + name}
+	keys := modernKeys(id)
 	for _, ending := range []string{"." + strconv.Itoa(id.Meta) + ".name", ".name"} {
-		for _, kind := range []string{"item.", "tile.", ""} {
-			for _, owner := range []string{mod + ".", mod + ":", ""} {
-				keys = append(keys, kind+owner+name+ending)
-			}
+		for _, stem := range oldStems(id) {
+			keys = append(keys, stem+ending)
 		}
 	}
 	return keys

@@ -40,12 +40,14 @@ func (l *Loader) Block(name string, properties Properties) *Figure {
 		return nil
 	}
 	if len(states.Multipart) == 0 {
-		return l.fromVariant(states.matching(properties))
+		states.Defaults.block = name
+		figure, _ := l.fromVariant(states.matching(properties)) // its item then stands for it, and has the reason
+		return figure
 	}
 	whole := &Figure{}
 	for _, part := range states.Multipart {
 		if len(whole.Quads) < maxQuads && holds(part.When, properties) {
-			if figure := l.placed(readVariant(part.Apply)); figure != nil {
+			if figure, _ := l.placed(readVariant(part.Apply)); figure != nil {
 				whole.Quads = append(whole.Quads, figure.Quads...)
 			}
 		}

@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
-	"maps"
+	"strings"
 
 	"packbook/generator/internal/base/raster"
 )
@@ -25,6 +25,9 @@ type variant struct {
 	Textures variables
 	X, Y     *float64
 	Submodel json.RawMessage
+	Custom   lenient[*objOptions]
+
+	block string // its name, where that is known
 }
 
 // object is a JSON object with its members in the order written, which is usually that of the metas.
@@ -79,13 +82,10 @@ func readVariant(data json.RawMessage) variant {
 
 // over fills in what v leaves out.
 func (v variant) over(defaults variant) variant {
-	textures := variables{}
-	maps.Copy(textures, defaults.Textures)
-	maps.Copy(textures, v.Textures)
 	if v.Submodel == nil {
 		v.Submodel = defaults.Submodel
 	}
-	return variant{cmp.Or(v.Model, defaults.Model), textures, cmp.Or(v.X, defaults.X), cmp.Or(v.Y, defaults.Y), v.Submodel}
+	return variant{cmp.Or(v.Model, defaults.Model), v.Textures.over(defaults.Textures), cmp.Or(v.X, defaults.X), cmp.Or(v.Y, defaults.Y), v.Submodel, cmp.Or(v.Custom, defaults.Custom), defaults.block}
 }
 
 func (b blockstate) named(name string) (variant, bool) {
@@ -126,37 +126,53 @@ func (b blockstate) property(entry member) object {
 	return values
 }
 
-func (l *Loader) fromVariant(v variant) *Figure {
-	whole := l.placed(v)
-	if whole == nil && v.Model != "" {
-		return nil
+func (l *Loader) fromVariant(v variant) (*Figure, error) {
+	var parts []variant
+	if v.Model != "" {
+		parts = append(parts, v)
 	}
 	var single string
 	var several object
 	if json.Unmarshal(v.Submodel, &single) == nil {
-		return join(whole, l.placed(variant{Model: single, Textures: v.Textures, X: v.X, Y: v.Y}))
-	}
-	if json.Unmarshal(v.Submodel, &several) == nil {
+		parts = append(parts, variant{Model: single, Textures: v.Textures, X: v.X, Y: v.Y})
+	} else if json.Unmarshal(v.Submodel, &several) == nil {
 		for _, part := range several[:min(len(several), maxSubmodels)] {
-			whole = join(whole, l.placed(readVariant(part.value).over(variant{Textures: v.Textures})))
+			parts = append(parts, readVariant(part.value).over(variant{Textures: v.Textures}))
 		}
 	}
-	return whole
+	var whole *Figure
+	for i, part := range parts {
+		figure, err := l.placed(part)
+		if err != nil && i == 0 && v.Model != "" {
+			return nil, err
+		}
+		whole = join(whole, figure)
+	}
+	return whole, nil
 }
 
 // placed builds a variant's own model, turned as it asks.
-func (l *Loader) placed(v variant) *Figure {
-	style := styling{textures: v.Textures, asBlock: true}
-	namespace, path := locate(v.Model)
-	model := namespace + ":block/" + path
-	if path == flatParent {
-		model = "item/generated"
-	} else if l.definition(model) == nil { // from 1.13 the folder is spelled out
-		model = v.Model
-	}
-	figure := l.figure(model, style)
+func (l *Loader) placed(v variant) (*Figure, error) {
+	figure, err := l.variantModel(v)
 	if figure != nil && !figure.Flat {
 		figure.move(raster.Turn(0, -*cmp.Or(v.X, new(0.0))).Then(raster.Turn(1, -*cmp.Or(v.Y, new(0.0)))).About(blockCentre))
 	}
-	return figure
+	return figure, err
+}
+
+func (l *Loader) variantModel(v variant) (*Figure, error) {
+	style := styling{textures: v.Textures, name: v.block, asBlock: true}
+	namespace, path := locate(v.Model)
+	switch old := namespace + ":block/" + path; {
+	case path == flatParent:
+		return l.figure("item/generated", style)
+	case strings.HasSuffix(path, ".obj"):
+		b, options := builder{Loader: l, styling: style}, cmp.Or(v.Custom.value, &objOptions{})
+		return b.fromOBJ(objOptions{Model: namespace + ":models/block/" + path, OldFlipV: options.OldFlipV}, &definition{Textures: v.Textures})
+	case l.definition(old) != nil:
+		return l.figure(old, style)
+	case isForge(namespace):
+		return nil, errCode
+	}
+	return l.figure(v.Model, style) // from 1.13 the folder is spelled out
 }

@@ -3,8 +3,8 @@ package model
 import (
 	"cmp"
 	"encoding/json"
-	"maps"
-	"strconv"
+	"errors"
+	"slices"
 	"strings"
 
 	"packbook/generator/internal/base/diag"
@@ -15,19 +15,32 @@ import (
 
 const (
 	flatParent = "builtin/generated"
-	maxLayers  = 5
+	codeParent = "builtin/entity"
 )
 
 // definition is one model file, or a chain of them merged.
 type definition struct {
 	Parent   string
-	Loader   json.RawMessage
+	Loader   loaderName
 	Textures variables
 	Elements []element
 	Display  display
 	GUILight string `json:"gui_light"`
+	// Forge's additions.
+	Transform  json.RawMessage
+	Visibility map[string]bool
 
-	file *assets.File // nil for a stand-in
+	source []byte       // for its loader to read
+	file   *assets.File // nil for a stand-in, and for a model within another
+}
+
+func (d *definition) UnmarshalJSON(data []byte) error {
+	type plain definition
+	err := json.Unmarshal(data, (*plain)(d))
+	if d.Loader != "" {
+		d.source = slices.Clone(data)
+	}
+	return err
 }
 
 type display struct {
@@ -79,28 +92,27 @@ func (l *Loader) definition(model string) *definition {
 		switch namespace, path := locate(model); {
 		case namespace == "minecraft":
 			return standIns[path]
-		case namespace == "forge" && (path == "item-layer" || path == "block/item-layer" || path == "item/default"):
-			return standIns["item/generated"]
+		case isForge(namespace):
+			return forgeStandIn(namespace, path)
 		}
 		return nil
 	})
 }
 
 // merged follows a model's parents. The result's Parent is the first that has no file.
-func (l *Loader) merged(model string) *definition {
-	var blamed *assets.File
-	all := &definition{Parent: model, Textures: variables{}}
+func (l *Loader) merged(first *definition) (*definition, error) {
+	all := &definition{Textures: variables{}, Visibility: map[string]bool{}}
 	seen := map[*definition]bool{}
-	for next := l.definition(model); next != nil; next = l.definition(all.Parent) {
-		blamed = cmp.Or(blamed, next.file) // stand-ins alone make no loop
+	for next := first; next != nil; next = l.definition(all.Parent) {
+		all.file = cmp.Or(all.file, next.file) // stand-ins alone make no loop
 		if seen[next] || len(seen) == limit.Nesting {
-			l.warn(*blamed, "model-loop", "this model's parents never end: they lead to %s again and again", diag.Quote(all.Parent))
-			return nil
+			l.warn(*all.file, "model-loop", "this model's parents never end: they lead to %s again and again", diag.Quote(all.Parent))
+			return nil, errors.New("its model's parents never end")
 		}
 		seen[next] = true
 		all.inherit(next)
 	}
-	return all
+	return all, nil
 }
 
 func (d *definition) inherit(parent *definition) {
@@ -109,8 +121,16 @@ func (d *definition) inherit(parent *definition) {
 	if d.Elements == nil {
 		d.Elements = parent.Elements
 	}
-	if d.Loader == nil {
-		d.Loader = parent.Loader
+	if d.Loader == "" {
+		d.Loader, d.source = parent.Loader, parent.source
+	}
+	if d.Transform == nil {
+		d.Transform = parent.Transform
+	}
+	for part, isShown := range parent.Visibility {
+		if _, overridden := d.Visibility[part]; !overridden {
+			d.Visibility[part] = isShown
+		}
 	}
 	for name, value := range parent.Textures {
 		if _, overridden := d.Textures[name]; !overridden {
@@ -119,57 +139,14 @@ func (d *definition) inherit(parent *definition) {
 	}
 }
 
-// styling is what a blockstate or an item definition adds to a model.
-type styling struct {
-	textures variables
-	tints    []raster.Tint // by tint index; where there is none, the texture's name decides
-	asBlock  bool          // without a pose of its own, it gets the standard one
+func (d *definition) isFlat() bool {
+	_, root := locate(d.Parent)
+	return root == flatParent && d.Elements == nil
 }
 
-// figure builds a model, or returns nil if it cannot be drawn from files alone.
-func (l *Loader) figure(model string, style styling) *Figure {
-	whole := l.merged(model)
-	if whole == nil || whole.Loader != nil && !strings.Contains(string(whole.Loader), "layer") {
-		return nil
-	}
-	maps.Copy(whole.Textures, style.textures)
-	if _, root := locate(whole.Parent); root == flatParent && whole.Elements == nil {
-		return l.layers(whole.Textures, style)
-	}
-	figure := solid(whole.Elements, whole.view(style.asBlock), func(f face) Paint {
-		index := -1
-		if f.TintIndex != nil {
-			index = int(min(max(*f.TintIndex, -1), maxQuads))
-		}
-		return style.paint(l.Texture(whole.Textures.resolve(f.Texture)), index)
-	})
-	if figure != nil && whole.GUILight == "front" {
-		for i := range figure.Quads {
-			figure.Quads[i].Unlit = true
-		}
-	}
-	return figure
-}
-
-func (l *Loader) layers(textures variables, style styling) *Figure {
-	var layers []Paint
-	for i := 0; i < maxLayers && textures["layer"+strconv.Itoa(i)] != ""; i++ {
-		layers = append(layers, style.paint(l.Texture(textures.resolve("layer"+strconv.Itoa(i))), i))
-	}
-	if layers == nil {
-		return nil
-	}
-	return Layered(layers...)
-}
-
-func (s styling) paint(texture *Texture, tintIndex int) Paint {
-	switch {
-	case texture == nil || tintIndex < 0:
-		return texture.Plain()
-	case tintIndex < len(s.tints):
-		return Paint{texture, s.tints[tintIndex]}
-	}
-	return texture.Natural()
+func (d *definition) hides(part string) bool {
+	isShown, isListed := d.Visibility[part]
+	return isListed && !isShown
 }
 
 func (d *definition) view(asBlock bool) raster.Transform {
@@ -177,7 +154,7 @@ func (d *definition) view(asBlock bool) raster.Transform {
 	switch {
 	case d.Display.ThirdPerson != nil && own.Rotation[0] == 0:
 		return own.view().Then(raster.Move(blockCentre)).Then(blockPose.view())
-	case d.Display.GUI == nil && (asBlock || d.Parent != "" || d.hasOldTextures()): // an absent parent most likely has the pose
+	case d.Display.GUI == nil && (asBlock || d.Parent != "" && !d.isFlat() || d.hasOldTextures()): // an absent parent most likely has the pose
 		return blockPose.view()
 	}
 	return own.view()

@@ -81,34 +81,48 @@ func (e element) quad(side string) raster.Quad {
 	return q
 }
 
-// solid builds a figure of boxes. Faces without a texture are left out if they are a small part of
-// what shows; otherwise the icon would mislead, and the result is nil.
-func solid(elements []element, view raster.Transform, paintOf func(face) Paint) *Figure {
-	figure := &Figure{View: view}
-	var shown, missing float64
+// surface gathers a figure's faces, and weighs those that have no texture.
+type surface struct {
+	figure         Figure
+	shown, missing float64
+	lacked         string // the texture of a face that has none
+}
+
+func (s *surface) add(quad raster.Quad, paint Paint, texture string) {
+	area := max(quad.Moved(s.figure.View).Area(), 0)
+	if s.shown += area; paint.Texture != nil {
+		s.figure.add(quad, paint)
+	} else if s.missing += area; s.lacked == "" {
+		s.lacked = texture
+	}
+}
+
+// whole leaves out the faces without a texture if they are a small part of what shows. Otherwise
+// the icon would mislead, and the result is nil.
+func (s *surface) whole() *Figure {
+	if s.figure.Quads == nil || s.missing > s.shown/4 {
+		return nil
+	}
+	return &s.figure
+}
+
+// addBoxes takes the paint of each face, and the name of its texture, from paintOf.
+func (s *surface) addBoxes(elements []element, paintOf func(face) (Paint, string)) {
 	for _, box := range elements {
 		for _, side := range sides {
 			given, listed := box.Faces[side]
 			if !listed {
 				continue
 			}
-			quad, paint := box.quad(side), paintOf(given)
-			area := max(quad.Moved(view).Area(), 0)
-			if shown += area; paint.Texture == nil {
-				missing += area
-				continue
-			}
-			if given.squareUV {
+			quad := box.quad(side)
+			paint, texture := paintOf(given)
+			if given.squareUV && paint.Texture != nil {
 				size := paint.Texture.frames.First().Rect.Size()
 				quad.UV[1], quad.UV[3] = quad.UV[1]*float64(size.X)/float64(size.Y), quad.UV[3]*float64(size.X)/float64(size.Y)
 			}
-			figure.add(quad, paint)
+			s.add(quad, paint, texture)
 		}
 	}
-	if figure.Quads == nil || missing > shown/4 {
-		return nil
-	}
-	return figure
 }
 
 // pose is a model's `display.gui`.

@@ -13,6 +13,7 @@ const (
 	largestFlat = 512
 	maxFrames   = 64
 	maxQuads    = 12_000
+	layerGap    = 1.0 / 64
 )
 
 // Figure is an item as geometry.
@@ -21,6 +22,8 @@ type Figure struct {
 	View  raster.Transform // to the inventory's slot, which spans -8 to 8
 	Flat  bool             // a sprite, upright in the middle of the block
 	From  []string         // the texture files
+	// IsGuess is set where code that was not run may draw it otherwise.
+	IsGuess bool
 }
 
 // Layered makes a flat item, the first layer lowest. It returns nil if one has no texture.
@@ -31,7 +34,7 @@ func Layered(layers ...Paint) *Figure {
 			return nil
 		}
 		figure.add(raster.Quad{
-			Corner: raster.Vector{0, 16, 8 + float64(i)/64}, Right: raster.Vector{16, 0, 0}, Down: raster.Vector{0, -16, 0},
+			Corner: raster.Vector{0, 16, 8 + float64(i)*layerGap}, Right: raster.Vector{16, 0, 0}, Down: raster.Vector{0, -16, 0},
 			UV: [4]float64{0, 0, 1, 1}, Unlit: true,
 		}, layer)
 	}
@@ -63,7 +66,10 @@ func join(f, other *Figure) *Figure {
 		f.bake()
 		other.bake()
 	}
-	f.Quads, f.Flat = append(f.Quads, other.Quads...), f.Flat && other.Flat
+	if f.Flat && other.Flat {
+		other.move(raster.Move(raster.Vector{0, 0, float64(len(f.Quads)) * layerGap}))
+	}
+	f.Quads, f.Flat, f.IsGuess = append(f.Quads, other.Quads...), f.Flat && other.Flat, f.IsGuess || other.IsGuess
 	for _, file := range other.From {
 		f.credit(file)
 	}

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"strings"
+	"sync"
 
 	"packbook/generator/internal/base/charset"
 	"packbook/generator/internal/base/diag"
@@ -20,12 +21,17 @@ type Loader struct {
 	stack       *assets.Stack
 	report      *diag.Report
 	textures    once.Map[string, *Texture]
+	sprites     once.Map[string, *Texture]
 	definitions once.Map[string, *definition]
+	atlases     func() []spriteSource
+	fluids      func() map[string][]string
 }
 
 // NewLoader makes a loader that warns of bad files in report.
 func NewLoader(stack *assets.Stack, report *diag.Report) *Loader {
-	return &Loader{stack: stack, report: report}
+	l := &Loader{stack: stack, report: report}
+	l.atlases, l.fluids = sync.OnceValue(l.readAtlases), sync.OnceValue(l.indexFluids)
+	return l
 }
 
 // locate splits "namespace:path". Even inside a mod, the default namespace is the game's own.
@@ -73,6 +79,14 @@ func (l *Loader) decodeJSON(file journal.File, into any) bool {
 	}
 	l.report.Add(diag.Warnf(at, "bad-model", "cannot use this JSON file: %s", cause).WithHint(ownIconHint))
 	return false
+}
+
+// lenient is a part of a file that is used as far as it has the expected form.
+type lenient[T any] struct{ value T }
+
+func (l *lenient[T]) UnmarshalJSON(data []byte) error {
+	_ = json.Unmarshal(data, &l.value) // it fills in what it can
+	return nil
 }
 
 const ownIconHint = "mend the file, or give the item an icon of your own in site/icons"

@@ -22,7 +22,9 @@ func Shaped(name string, skin Skin) *Figure {
 		"side": skin.Side, "top": cmp.Or(skin.Top, skin.Side),
 		"front": cmp.Or(skin.Front, skin.Side), "bottom": cmp.Or(skin.Bottom, skin.Top, skin.Side),
 	}
-	return solid(shape.elements, cmp.Or(shape.pose, blockPose).view(), func(f face) Paint { return paints[f.Texture] })
+	s := surface{figure: Figure{View: cmp.Or(shape.pose, blockPose).view()}}
+	s.addBoxes(shape.elements, func(f face) (Paint, string) { return paints[f.Texture], "" })
+	return s.whole()
 }
 
 // shape is boxes whose faces are called "top", "bottom", "front" (north) and "side".

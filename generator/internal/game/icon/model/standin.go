@@ -10,6 +10,9 @@ var standIns = func() map[string]*definition {
 		"block/block": {Display: display{GUI: blockPose}}, "block/thin_block": {Display: display{GUI: blockPose}},
 		"item/template_spawn_egg": {Parent: flatParent, Textures: variables{"layer0": "item/spawn_egg", "layer1": "item/spawn_egg_overlay"}},
 	}
+	for _, name := range []string{"chest", "template_chest", "template_bed", "template_banner", "template_skull", "template_shulker_box"} {
+		all["item/"+name] = &definition{Parent: codeParent}
+	}
 	for name, variable := range map[string]reference{
 		"cross": "#cross", "tinted_cross": "#cross", "crop": "#crop", "rail_flat": "#rail", "torch": "#torch", "template_torch": "#torch",
 	} {
@@ -21,7 +24,7 @@ var standIns = func() map[string]*definition {
 		side, top, front, bottom string
 		parents                  []string
 	}{
-		{"cube", "all", "", "", "", []string{"cube_all", "cube_mirrored_all", "leaves"}},
+		{"cube", "all", "", "", "", []string{"cube_all", "cube_mirrored_all"}},
 		{"cube", "side", "end", "", "", []string{"cube_column", "cube_column_horizontal", "cube_column_mirrored", "column_side"}},
 		{"cube", "side", "top", "", "bottom", []string{"cube_bottom_top"}},
 		{"cube", "side", "top", "", "side", []string{"cube_top"}},
@@ -44,23 +47,24 @@ var standIns = func() map[string]*definition {
 	} {
 		top := cmp.Or(row.top, row.side)
 		renamed := map[string]string{"side": row.side, "top": top, "front": cmp.Or(row.front, row.side), "bottom": cmp.Or(row.bottom, top)}
-		made := shapes[row.shape].asParent(func(_ string, f face) string { return renamed[f.Texture] })
+		made := shapes[row.shape].asParent(nil, func(_ string, f face) string { return renamed[f.Texture] })
 		for _, name := range row.parents {
 			all["block/"+name] = made
 		}
 	}
-	all["block/cube"] = shapes["cube"].asParent(func(side string, _ face) string { return side })
+	all["block/cube"] = shapes["cube"].asParent(nil, func(side string, _ face) string { return side })
+	all["block/leaves"] = shapes["cube"].asParent(new(0.0), func(string, face) string { return "all" })
 	all["block/cube_directional"] = all["block/cube"]
 	return all
 }()
 
-// asParent makes a model of the shape. Every face may be tinted, as those of leaves are.
-func (s shape) asParent(variable func(side string, f face) string) *definition {
+// asParent makes a model of the shape.
+func (s shape) asParent(tintIndex *float64, variable func(side string, f face) string) *definition {
 	made := &definition{Display: display{GUI: cmp.Or(s.pose, blockPose)}}
 	for _, box := range s.elements {
 		faces := map[string]face{}
 		for side, f := range box.Faces {
-			faces[side] = face{Texture: "#" + variable(side, f), TintIndex: new(0.0)}
+			faces[side] = face{Texture: "#" + variable(side, f), TintIndex: tintIndex}
 		}
 		box.Faces = faces
 		made.Elements = append(made.Elements, box)

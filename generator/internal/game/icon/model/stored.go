@@ -21,6 +21,8 @@ type storedQuad struct {
 	Turns   int              `json:"turns,omitempty"`
 	Dye     raster.Tint      `json:"dye,omitempty"` // the tint's complement, so that white is left out
 	Unlit   bool             `json:"unlit,omitempty"`
+	IsHalf  bool             `json:"half,omitempty"`
+	Shear   [2]float64       `json:"shear,omitzero"`
 }
 
 // MarshalJSON implements json.Marshaler.
@@ -31,7 +33,7 @@ func (f *Figure) MarshalJSON() ([]byte, error) {
 			numbers[q.Texture] = len(stored.Textures)
 			stored.Textures = append(stored.Textures, raster.Encode(q.Texture.First()))
 		}
-		stored.Quads = append(stored.Quads, storedQuad{[3]raster.Vector{q.Corner, q.Right, q.Down}, q.UV, numbers[q.Texture], q.Turns, q.Tint ^ raster.White, q.Unlit})
+		stored.Quads = append(stored.Quads, storedQuad{[3]raster.Vector{q.Corner, q.Right, q.Down}, q.UV, numbers[q.Texture], q.Turns, q.Tint ^ raster.White, q.Unlit, q.IsHalf, q.Shear})
 	}
 	return json.Marshal(stored)
 }
@@ -60,7 +62,7 @@ func (f *Figure) UnmarshalJSON(data []byte) error {
 		}
 		f.Quads = append(f.Quads, raster.Quad{
 			Corner: q.Edges[0], Right: q.Edges[1], Down: q.Edges[2], UV: q.UV,
-			Texture: textures[q.Texture], Turns: q.Turns, Tint: q.Dye ^ raster.White, Unlit: q.Unlit,
+			Texture: textures[q.Texture], Turns: q.Turns, Tint: q.Dye ^ raster.White, Unlit: q.Unlit, IsHalf: q.IsHalf, Shear: q.Shear,
 		})
 	}
 	return nil

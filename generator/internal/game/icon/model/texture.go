@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"image"
 	"math"
-	"regexp"
 
 	"packbook/generator/internal/base/limit"
 	"packbook/generator/internal/base/raster"
@@ -21,6 +20,13 @@ type Texture struct {
 
 // Texture returns the texture "namespace:path", or nil if it is absent or bad.
 func (l *Loader) Texture(reference string) *Texture {
+	if texture := l.textureFile(reference); texture != nil || reference == "" {
+		return texture
+	}
+	return l.sprites.Get(reference, l.sprite)
+}
+
+func (l *Loader) textureFile(reference string) *Texture {
 	return l.textures.Get(resourceName(reference, "textures", ".png"), func(string) *Texture { return l.TextureIn(l.resource, reference) })
 }
 
@@ -116,59 +122,6 @@ func (a *animation) cut(sheet *image.NRGBA) []raster.Frame {
 		}
 	}
 	return frames
-}
-
-// Paint is a texture and the colour that it is multiplied by.
-type Paint struct {
-	Texture *Texture
-	Tint    raster.Tint
-}
-
-// Plain is the texture in its own colours.
-func (t *Texture) Plain() Paint { return Paint{t, raster.White} }
-
-// The colours of plants outside any biome.
-const (
-	grassTint   raster.Tint = 0x7CBD6B
-	foliageTint raster.Tint = 0x48B518
-)
-
-// usualTints are matched against a texture's file. They want whole words: a "divine_ingot" is no vine.
-var usualTints = []struct {
-	file *regexp.Regexp
-	tint raster.Tint
-}{
-	{regexp.MustCompile(`(?i)(leaves[^/]*|[/_]vines?\.png)$`), foliageTint},
-	{regexp.MustCompile(`(?i)[/_](grass|fern)(_block)?(_top|_side_overlay)?\.png$`), grassTint},
-	{regexp.MustCompile(`/lily_pad\.png$`), 0x71C35C},
-	{regexp.MustCompile(`/water_(still|flow)\.png$`), 0x3F76E4},
-	{regexp.MustCompile(`^assets/minecraft/.*/potion_overlay\.png$`), 0x385DC6},
-	{regexp.MustCompile(`^assets/minecraft/.*/leather_`), 0xA06540},
-}
-
-// Natural is the texture as the game's code would most likely colour it: grey leaves become green.
-func (t *Texture) Natural() Paint {
-	if t.isGrey() {
-		for _, rule := range usualTints {
-			if rule.file.MatchString(t.from) {
-				return Paint{t, rule.tint}
-			}
-		}
-	}
-	return t.Plain()
-}
-
-func (t *Texture) isGrey() bool {
-	const tolerance = 12
-	picture := t.frames.First()
-	for y := picture.Rect.Min.Y; y < picture.Rect.Max.Y; y++ {
-		for x := picture.Rect.Min.X; x < picture.Rect.Max.X; x++ {
-			if c := picture.NRGBAAt(x, y); c.A > 0 && max(c.R, c.G, c.B)-min(c.R, c.G, c.B) > tolerance {
-				return false
-			}
-		}
-	}
-	return true
 }
 
 // IsSquare reports whether a frame is as wide as it is high.

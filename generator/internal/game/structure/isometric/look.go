@@ -22,7 +22,7 @@ type look struct {
 	isOpaque bool // it hides all that is behind its cell
 }
 
-// The game tints and shapes its fluids in code, so plain colours are the usual way to show them.
+// The colours that stand in for the textures of the game's own fluids.
 const waterColour, lavaColour = 0x3F76E4, 0xE8701A
 
 // lookOf takes the best that the icon sources have, and else the plain colour.
@@ -53,6 +53,12 @@ func (l *look) dress(state block.State, icons *icon.Library) bool {
 	}
 	placer, _ := state.Item()
 	figure, shown := icons.Figure(placer.ID), icons.Icon(placer.ID)
+	if figure == nil || l.form == block.Fluid {
+		if fluid := icons.Fluid(state.Name); fluid != nil {
+			l.form, l.skin = block.Fluid, skinOfFigure(fluid)
+			return true
+		}
+	}
 	if l.form == block.Bed { // its sheet of textures fits no box
 		figure = nil
 	}
