@@ -9,6 +9,7 @@ import (
 
 	"packbook/generator/internal/base/diag"
 	"packbook/generator/internal/base/jsontree"
+	"packbook/generator/internal/base/once"
 	"packbook/generator/internal/game/recipes/decode"
 	"packbook/generator/internal/game/resources"
 )
@@ -22,6 +23,7 @@ type files struct {
 
 	byFileName func() map[string][]string // ids, by "namespace:file name"
 	byOutput   func() map[string][]string
+	candidates once.Map[string, []candidate] // by the name of an output
 }
 
 func listFiles(live *resources.Game, roles map[string]map[string]decode.Role) *files {

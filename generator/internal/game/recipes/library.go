@@ -38,7 +38,6 @@ type Library struct {
 	files   once.Map[*resources.Game, *files]
 	tags    once.Map[*resources.Game, *tagFiles]
 	found   once.Map[wanted, result]
-	making  once.Map[string, []*recipe.Recipe]
 	members once.Map[tagID, Members]
 	hasAny  func() bool
 }

@@ -22,16 +22,31 @@ func (l *Library) IsEmpty() bool { return len(l.own.Recipes) == 0 && !l.hasAny()
 func (l *Library) HasScripts() bool { return l.hasAny() && l.game.HasScripts() }
 
 // Own returns the recipes that the author wrote for an item.
-func (l *Library) Own(made item.Spec) []*recipe.Recipe {
+func (l *Library) Own(made item.ID) []*recipe.Recipe {
 	return slices.DeleteFunc(slices.Clone(l.own.Making(made.Name)), func(r *recipe.Recipe) bool { return !r.Makes(made) })
 }
 
 // Making returns the mods' recipes for an item, the most useful first, less those that the author hid or replaced.
-func (l *Library) Making(made item.Spec) []*recipe.Recipe {
+// It stops at one more than limit.ItemRecipes, so that a caller can tell that there are more.
+func (l *Library) Making(made item.ID) []*recipe.Recipe {
 	if !l.hasAny() {
 		return nil
 	}
-	return slices.DeleteFunc(slices.Clone(l.making.Get(made.Name, l.findMaking)), func(r *recipe.Recipe) bool { return !r.Makes(made) })
+	question := "the recipes that make " + made.Short()
+	if len(l.own.Roles) > 0 {
+		roles, _ := json.Marshal(l.own.Roles) // maps of strings cannot fail
+		question += ", given the roles " + string(roles)
+	}
+	var found []*recipe.Recipe
+	for _, id := range resources.Derive(l.game, question, func(live *resources.Game) []string { return l.filesOf(live).making(made) }) {
+		if _, isSettled := l.authorsWord(id); isSettled || len(found) > limit.ItemRecipes {
+			continue
+		}
+		if r, status := l.Find(id); status == Found {
+			found = append(found, r)
+		}
+	}
+	return found
 }
 
 // Smelting returns the furnace recipe that takes an item, or nil. Books for Minecraft 1.12 name one in that way.
@@ -45,33 +60,25 @@ func (l *Library) Smelting(input item.Stack) *recipe.Recipe {
 	return nil
 }
 
-func (l *Library) findMaking(name string) []*recipe.Recipe {
-	question := "the recipes that make " + name
-	if len(l.own.Roles) > 0 {
-		roles, _ := json.Marshal(l.own.Roles) // maps of strings cannot fail
-		question += ", given the roles " + string(roles)
-	}
-	var found []*recipe.Recipe
-	for _, id := range resources.Derive(l.game, question, func(live *resources.Game) []string { return l.filesOf(live).making(name) }) {
-		if _, isSettled := l.authorsWord(id); isSettled || len(found) == mostCandidates {
-			continue
-		}
-		if r, status := l.Find(id); status == Found {
-			found = append(found, r)
+// making returns the ids of the recipes that are switched on and make an item, the most useful first.
+func (f *files) making(made item.ID) []string {
+	var ids []string
+	for _, one := range f.candidates.Get(made.Name, f.findCandidates) {
+		if one.Makes(made) {
+			ids = append(ids, one.ID)
 		}
 	}
-	return found
+	return ids
 }
 
-// mostCandidates leaves room for the variants of one name, which Minecraft 1.12 has up to sixteen of as a rule.
-const mostCandidates = 4 * limit.ItemRecipes
+// candidate is a recipe of which only the id and the outputs are kept.
+type candidate struct {
+	recipe.Recipe
+	rank int
+}
 
-// making returns the ids of the recipes that are switched on and make an item, the most useful first.
-func (f *files) making(name string) []string {
-	type candidate struct {
-		id   string
-		rank int
-	}
+// findCandidates parses once for all the variants of a name, of which Minecraft 1.12 may have hundreds.
+func (f *files) findCandidates(name string) []candidate {
 	wanted := name
 	if fluid, isFluid := (item.ID{Name: name}).Fluid(); isFluid {
 		wanted = fluid
@@ -84,16 +91,12 @@ func (f *files) making(name string) []string {
 		if strings.HasPrefix(f.names[id], "assets/") {
 			context.Namespace, _, _ = strings.Cut(id, ":")
 		}
-		if r := decode.Recipe(judge.choose(file), context); r != nil && r.Makes(item.Spec{Name: name}) {
-			candidates = append(candidates, candidate{id, rank(r, name, len(judge.unsureMods) > 0)})
+		if r := decode.Recipe(judge.choose(file), context); r != nil && len(r.Outputs) > 0 {
+			candidates = append(candidates, candidate{recipe.Recipe{ID: id, Outputs: r.Outputs}, rank(r, name, len(judge.unsureMods) > 0)})
 		}
 	}
 	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(a.rank, b.rank) })
-	ids := make([]string, len(candidates))
-	for i, one := range candidates {
-		ids[i] = one.id
-	}
-	return ids
+	return candidates
 }
 
 // rank is lower for a recipe that a player is more likely to be looking for.

@@ -106,8 +106,9 @@ func (r *Recipe) Ingredients() iter.Seq[item.Ingredient] {
 func (r *Recipe) IsWhole() bool { return len(r.Outputs) > 0 && len(r.Grid)+len(r.Inputs) > 0 }
 
 // Makes reports whether an item, or a fluid's stand-in, is among the outputs.
-func (r *Recipe) Makes(made item.Spec) bool {
-	return slices.ContainsFunc(r.Outputs, func(output Part) bool { return output.Stack.Meets(made) })
+func (r *Recipe) Makes(made item.ID) bool {
+	exact := item.Spec{Name: made.Name, Metas: item.Only(made.Meta)}
+	return slices.ContainsFunc(r.Outputs, func(output Part) bool { return output.Stack.Meets(exact) })
 }
 
 // Results lists the items that it makes, the main one first. Fluids are not among them.

@@ -66,7 +66,7 @@ func (p Page) Write(r *recipe.Recipe, caption string) {
 
 func (p Page) heading(r *recipe.Recipe, caption string) {
 	kind := p.kind(r)
-	if caption == "" && len(r.Outputs) > 0 && (kind == "" || r.Outputs[0].Stack.First() != p.Topic) {
+	if caption == "" && len(r.Outputs) > 0 && (kind == "" || r.Outputs[0].Stack.First().Plain() != p.Topic) {
 		caption = p.Name(r.Outputs[0].Ingredient)
 	}
 	if caption == "" || caption == kind {

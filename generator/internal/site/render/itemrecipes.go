@@ -93,7 +93,7 @@ func (e *edition) recipesFor(id item.ID) []itemRecipe {
 	if !isMade {
 		return nil
 	}
-	all := slices.DeleteFunc(slices.Clone(e.drawnRecipes()[id.Name]), func(r itemRecipe) bool { return !r.Makes(exactly(id)) })
+	all := slices.DeleteFunc(slices.Clone(e.drawnRecipes()[id.Name]), func(r itemRecipe) bool { return !r.Makes(id) })
 	for _, r := range by.recipes {
 		if at := slices.IndexFunc(all, func(drawn itemRecipe) bool { return drawn.isSame(r) }); at >= 0 {
 			all[at].isBound = false

@@ -52,13 +52,11 @@ func (s *Site) gatherMaking() *making {
 	}
 	if m.isOnPages || !s.Recipes.IsEmpty() {
 		for id := range m.indexed() {
-			m.addRecipes(id, slices.ContainsFunc(drawn[id.Name], func(r *recipe.Recipe) bool { return r.Makes(exactly(id)) }))
+			m.addRecipes(id, slices.ContainsFunc(drawn[id.Name], func(r *recipe.Recipe) bool { return r.Makes(id) }))
 		}
 	}
 	return m
 }
-
-func exactly(id item.ID) item.Spec { return item.Spec{Name: id.Name, Metas: item.Only(id.Meta)} }
 
 func (m *making) addIcon(icon book.Icon) {
 	if !m.hasIcon[icon] {
@@ -83,9 +81,9 @@ func (m *making) addChoice(ingredient item.Ingredient) {
 // addRecipes cuts the list before it masks it. So a masked site shows nothing that the whole one, and its export, lacks.
 func (m *making) addRecipes(id item.ID, isDrawn bool) {
 	s := m.site
-	all := s.Recipes.Own(exactly(id))
+	all := s.Recipes.Own(id)
 	if s.Settings.Recipes == config.AllRecipes || s.Settings.Recipes == "" && !s.Recipes.HasScripts() {
-		all = append(all, s.Recipes.Making(exactly(id))...)
+		all = append(all, s.Recipes.Making(id)...)
 	}
 	by := madeBy{all[:min(len(all), limit.ItemRecipes)], len(all) > limit.ItemRecipes}
 	if s.Book.Masked {
@@ -125,7 +123,7 @@ func (s *Site) modItemsOf(r *recipe.Recipe) []item.ID {
 // indexedItems is not the book's icons: an entry that is named and not readable shows an icon, and keeps the item secret.
 func (s *Site) indexedItems() map[item.ID]bool {
 	items, isRead := map[item.ID]bool{}, map[*book.Content]bool{}
-	add := func(id item.ID) { items[item.ID{Name: id.Name, Meta: id.Meta}] = true }
+	add := func(id item.ID) { items[id.Plain()] = true }
 	for _, e := range s.editions {
 		for _, page := range e.indexedPages() {
 			for _, id := range e.drawnOn(page) {

@@ -2,6 +2,7 @@ package written
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -25,7 +26,7 @@ type entry struct {
 	Inputs  []string          `toml:"inputs"`
 	Outputs []string          `toml:"outputs"`
 	Seconds float64           `toml:"seconds"`
-	Facts   map[string]string `toml:"facts"`
+	Facts   map[string]any    `toml:"facts"`
 }
 
 // Parse reads one recipe that stands in a page, from the line at start. It is written as in an author's file,
@@ -83,7 +84,7 @@ func (d *document) recipe(written entry) *recipe.Recipe {
 		r.Facts = append(r.Facts, recipe.Fact{Label: recipe.Seconds, Value: strconv.FormatFloat(written.Seconds, 'f', -1, 64)})
 	}
 	for _, label := range slices.Sorted(maps.Keys(written.Facts)) {
-		r.Facts = append(r.Facts, recipe.Fact{Label: label, Value: written.Facts[label]})
+		r.Facts = append(r.Facts, recipe.Fact{Label: label, Value: fmt.Sprint(written.Facts[label])})
 	}
 	if !d.failed && !r.IsWhole() {
 		d.fail("", `write inputs = ["mod:item"] or a pattern, and outputs = ["mod:item"]`, "this recipe lacks its inputs or its outputs")
@@ -143,7 +144,7 @@ func (d *document) grid(written entry) [][]recipe.Part {
 			part, isKnown := legend[string(symbol)]
 			if cells[i] = part; !isKnown {
 				legend[string(symbol)] = part // one message is enough
-				d.fail(`"`+row+`"`, `add it, as in key = { `+string(symbol)+` = "mod:item" }, or write a space for an empty slot`, "the key has no %s", diag.Quote(string(symbol)))
+				d.fail("pattern", `add it, as in key = { `+string(symbol)+` = "mod:item" }, or write a space for an empty slot`, "the key has no %s", diag.Quote(string(symbol)))
 			}
 		}
 		grid = append(grid, cells)
