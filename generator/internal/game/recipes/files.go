@@ -10,8 +10,10 @@ import (
 	"packbook/generator/internal/base/diag"
 	"packbook/generator/internal/base/jsontree"
 	"packbook/generator/internal/base/once"
+	"packbook/generator/internal/base/suggest"
 	"packbook/generator/internal/game/recipes/decode"
 	"packbook/generator/internal/game/resources"
+	"packbook/generator/internal/model/item"
 )
 
 // files knows where every recipe lies, from the packs' lists of files alone.
@@ -77,6 +79,19 @@ func (f *files) resolve(w wanted) string {
 		return ""
 	}
 	return namesakes[0]
+}
+
+// near returns what an author may have meant by an id: a file of that name, a recipe for the item so called, or a slip of the pen.
+func (f *files) near(id string) []string {
+	const most = 3
+	ids := f.byFileName()[withoutFolders(id)]
+	if len(ids) == 0 {
+		ids = f.making(item.ID{Name: id})
+	}
+	if len(ids) == 0 {
+		ids = f.byFileName()[suggest.Nearest(withoutFolders(id), slices.Values(slices.Sorted(maps.Keys(f.byFileName()))))]
+	}
+	return ids[:min(len(ids), most)]
 }
 
 func (f *files) parse(id string) (*jsontree.Value, *diag.Diagnostic) {

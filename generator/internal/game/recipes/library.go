@@ -6,12 +6,14 @@ package recipes
 
 import (
 	"path"
+	"slices"
 	"strings"
 	"sync"
 
 	"packbook/generator/internal/base/diag"
 	"packbook/generator/internal/base/jsontree"
 	"packbook/generator/internal/base/once"
+	"packbook/generator/internal/base/suggest"
 	"packbook/generator/internal/game/recipes/decode"
 	"packbook/generator/internal/game/recipes/written"
 	"packbook/generator/internal/game/resources"
@@ -138,11 +140,19 @@ func (l *Library) constant(namespace, name string) *jsontree.Value {
 
 // Hint says what to do about an id that is Missing.
 func (l *Library) Hint(id string) string {
-	if !l.hasAny() {
-		return "name the game's folder or the mod's jar with --assets, or write the recipe in " + written.FileName
+	id = decode.WithNamespace(strings.TrimSpace(id))
+	var known []string
+	for _, own := range l.own.Recipes {
+		known = append(known, own.ID)
 	}
-	_, name, _ := strings.Cut(decode.WithNamespace(id), ":")
-	return "a recipe's id is its mod and the path of its file, like mod:folder/" + path.Base(name) + "; one that a script makes goes in " + written.FileName
+	if !l.hasAny() {
+		return suggest.Hint(id, slices.Values(known), "name the game's folder or the mod's jar with --assets, or write the recipe in "+written.FileName)
+	}
+	near := resources.Derive(l.game, "the recipes that may be meant by "+id, func(live *resources.Game) []string { return l.filesOf(live).near(id) })
+	if len(near) > 0 {
+		return `did you mean "` + strings.Join(near, `" or "`) + `"?`
+	}
+	return suggest.Hint(id, slices.Values(known), "a recipe's id is its mod and the path of its file, like mod:folder/name; one that a script makes goes in "+written.FileName)
 }
 
 func textOf(value *jsontree.Value) string {

@@ -65,6 +65,11 @@ func TestFind(t *testing.T) {
 	if got := outcome(l, "m:twin", "m:mill"); got != "m:mill: m:b -> m:r" {
 		t.Errorf("with its type: %s", got)
 	}
+	for id, want := range map[string]string{"m:twin": `"m:a/twin" or "m:b/twin"`, "m:newr": `"m:deep/newer"`, "old:wand": `"old:rod"`} {
+		if got := l.Hint(id); got != "did you mean "+want+"?" {
+			t.Errorf("the hint for %s: %s", id, got)
+		}
+	}
 	if all := report.Sorted(); len(all) != 1 || all[0].Severity != diag.Warning || !strings.HasSuffix(all[0].Pos.File, "broken.json") {
 		t.Errorf("reported %+v", all)
 	}
