@@ -23,6 +23,7 @@ func (*serveCommand) Help() string {
 }
 
 func (c *serveCommand) Run(s *invocation) error {
+	isFirst := true
 	return generator.Serve(s.ctx, generator.ServeOptions{
 		Options: generator.Options{Source: c.Source, Books: c.Book, Config: s.config, OnProgress: s.meter.update, Spoilers: c.Spoilers, Progress: c.Progress, Player: c.Player, Assets: c.Assets, Theme: c.Theme},
 		Port:    c.Port,
@@ -32,6 +33,10 @@ func (c *serveCommand) Run(s *invocation) error {
 			s.out.printf("Open %s in a browser. Ctrl-C stops the preview.\n", address)
 		},
 		OnBuild: func(outcome generator.Outcome) {
+			if !isFirst { // once is enough for these
+				outcome.OtherBooks, outcome.IgnoredSettings = nil, ""
+			}
+			isFirst = false
 			s.report(outcome)
 			s.log.printf("%s Read the guide: %s.\n", time.Now().Format(time.TimeOnly), tally(outcome.Diagnostics))
 		},

@@ -9,7 +9,6 @@ import (
 	"packbook/generator/internal/base/source"
 	"packbook/generator/internal/format"
 	"packbook/generator/internal/format/modpack"
-	"packbook/generator/internal/game/assets"
 	"packbook/generator/internal/game/langfile"
 	"packbook/generator/internal/model/book"
 )
@@ -27,8 +26,8 @@ func Format() format.Format {
 // pack is where one book's files are.
 type pack struct {
 	files    *source.Tree
-	database string // a file or a folder of files
-	langs    []assets.File
+	database string       // a file or a folder of files
+	langs    *source.Tree // the folder below which its language files lie
 	config   *source.Tree // the folder of the mod's settings, or nil
 }
 
@@ -51,15 +50,15 @@ func find(in format.Places) []format.Found {
 
 	var beside []string
 	if game == nil {
-		p.langs = modpack.LangFiles(p.files)
+		p.langs = p.files
 	} else {
-		p.langs = modpack.LangFiles(game)
+		p.langs = game
 		if dir, found := modpack.Descend(game, ".", "config"); found {
 			p.config = game.Sub(dir)
 			beside = append(beside, p.config.Path(settingsFile))
 		}
 	}
-	for _, file := range p.langs {
+	for _, file := range modpack.LangFiles(p.langs) {
 		beside = append(beside, path.Dir(file.Path()))
 	}
 	return []format.Found{{Files: p.files, Beside: slices.Compact(beside), Read: p.read}}
@@ -100,7 +99,7 @@ func (p pack) read(in format.Input) *book.Draft {
 		return nil
 	}
 	b := arrange(db, readSettings(p.config), in.Report)
-	w := newWording(b, langfile.Merge(p.langs, in.Report), in)
+	w := newWording(b, langfile.Merge(modpack.LangFiles(p.langs), in.Report), in)
 	b.check(w, in.Report)
 	return b.draft(w)
 }

@@ -17,6 +17,7 @@ type assembler struct {
 	main       *folder
 	categories map[string]*book.CategorySpec
 	originals  map[entryKey]original // the default locale's entries
+	strays     []*file               // the entries of the locale in hand that the default one lacks
 	found      []diag.Diagnostic
 }
 
@@ -39,6 +40,7 @@ func assemble(folders []*folder, main *folder) (*book.Draft, []diag.Diagnostic) 
 		a.Locales = append(a.Locales, folder.code)
 		if folder != main {
 			a.addFolder(folder)
+			a.checkStrays(folder)
 			a.checkComplete(folder)
 		}
 	}
@@ -85,7 +87,7 @@ func (a *assembler) addCategory(f *file) {
 	}
 	spec.Texts[f.code] = words
 	if spec.Texts[a.Default] == nil {
-		a.warnOnlyHere(f)
+		a.warnOnlyHere(f, "")
 	} else {
 		a.compare(f, words, differs("[icon]", f.icon != spec.Icon.Item), differs("[tutorial]", f.tutorial != spec.Tutorial))
 	}
@@ -114,7 +116,7 @@ func (a *assembler) addEntry(f *file) {
 	if f.code == a.Default {
 		a.originals[key] = original{f, spec}
 	} else {
-		a.warnOnlyHere(f)
+		a.strays = append(a.strays, f)
 	}
 	if len(f.items) == 0 && !f.unreadable {
 		a.warn(diag.Warnf(diag.File(f.shown), "no-items", "this entry can never be completed, so it blocks all that comes after it").
@@ -134,11 +136,6 @@ func (f *file) dependencies() []book.Dependency {
 		}
 	}
 	return dependencies
-}
-
-func (a *assembler) warnOnlyHere(f *file) {
-	a.warn(diag.Warnf(diag.File(f.shown), "only-in-translation", "%s has no such page, so it is published in %s alone", a.Default, f.code).
-		WithHint("if it was renamed or removed in " + string(a.Default) + ", do the same here"))
 }
 
 func differs(section string, differs bool) string {

@@ -6,6 +6,8 @@
 package resources
 
 import (
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -53,6 +55,19 @@ func None() *Game { return Open(Options{}, &diag.Report{}) }
 func (g *Game) Close() {
 	g.stack.Close()
 	g.Icons.Close()
+}
+
+// Folders lists the folders of resources that lie unpacked on disk, where an author may edit them.
+func (g *Game) Folders() (dirs []string) {
+	for _, pack := range g.stack.Packs() {
+		for _, inner := range []string{"assets", "data"} {
+			dir := filepath.Join(pack.Path(), inner)
+			if info, err := os.Stat(dir); err == nil && info.IsDir() && pack.HasResources() {
+				dirs = append(dirs, dir)
+			}
+		}
+	}
+	return dirs
 }
 
 // Derive answers a question that takes many files, and records the answer alone. The question is

@@ -27,10 +27,10 @@ func (d *Draft) Coverage(code locale.Code) Coverage {
 	for texts := range d.all() {
 		own, original := texts[code], texts[d.Default]
 		switch {
-		case own == nil && original == nil:
+		case original == nil: // there is nothing to translate
 		case own == nil:
 			coverage.Missing++
-		case code != d.Default && original != nil && slices.Equal(own.Title, original.Title) && text.Plain(own.Body) == text.Plain(original.Body):
+		case code != d.Default && slices.Equal(own.Title, original.Title) && text.Plain(own.Body) == text.Plain(original.Body):
 			coverage.Identical++
 		default:
 			coverage.Translated++

@@ -1,9 +1,6 @@
 package history
 
-import (
-	"fmt"
-	"strings"
-)
+import "fmt"
 
 // Successors returns a guess at the id of the page that took a lost one's place: a new page with the same
 // text, title, tasks or name, or else the lost page's category, or the front page.
@@ -43,7 +40,7 @@ func traits(page *Page) (all []string) {
 			all = append(all, fmt.Sprint(page.Key.Kind(), i, digest(words)))
 		}
 	}
-	if _, name, _ := strings.Cut(page.ID, "."); page.Key.Kind() == Entry {
+	if name := page.ownName(); name != "" {
 		all = append(all, "."+name)
 	}
 	return all

@@ -1,7 +1,6 @@
 package history
 
 import (
-	"cmp"
 	"slices"
 
 	"packbook/generator/internal/base/locale"
@@ -16,9 +15,14 @@ type Timeline struct {
 
 // NewTimeline joins the releases, Renamed, to the present.
 func NewTimeline(releases []*Release, now *Release, redirects map[string]string) *Timeline {
-	t := &Timeline{Now: now}
-	for _, release := range releases {
-		t.Releases = append(t.Releases, Renamed(release, now, redirects))
+	t, next := &Timeline{Releases: make([]*Release, len(releases)), Now: now}, now
+	for i, release := range slices.Backward(releases) {
+		// A page is easiest to recognise in the release after it, and a redirect names it as it is now.
+		if next != now {
+			release = Renamed(release, next, nil)
+		}
+		next = Renamed(release, now, redirects)
+		t.Releases[i] = next
 	}
 	for _, release := range t.all() {
 		t.byKey = append(t.byKey, release.ByKey())
@@ -41,40 +45,6 @@ func (t *Timeline) Latest(key Key) *Page {
 		}
 	}
 	return nil
-}
-
-// ByID indexes the pages.
-func (r *Release) ByID() map[string]*Page {
-	pages := make(map[string]*Page, len(r.Pages))
-	for _, page := range r.Pages {
-		pages[page.ID] = page
-	}
-	return pages
-}
-
-// Renamed gives an earlier release the keys of a later one. A page whose id is redirected to a page that
-// the earlier one lacks is that page under a former name.
-func Renamed(release, later *Release, redirects map[string]string) *Release {
-	if len(redirects) == 0 {
-		return release
-	}
-	present, taken, newKeys := later.ByID(), release.ByKey(), map[Key]Key{}
-	for _, page := range release.Pages {
-		if target := present[redirects[page.ID]]; target != nil && present[page.ID] == nil && target.Key.Kind() == page.Key.Kind() && taken[target.Key] == nil {
-			newKeys[page.Key], taken[target.Key] = target.Key, page
-		}
-	}
-	if len(newKeys) == 0 {
-		return release
-	}
-	replace := func(key Key) Key { return cmp.Or(newKeys[key], key) }
-	changed := *release
-	changed.Pages = make([]*Page, len(release.Pages))
-	for i, page := range release.Pages {
-		changed.Pages[i] = page.withKeys(replace)
-		changed.Pages[i].Key = replace(page.Key)
-	}
-	return &changed
 }
 
 // Step is what one release changed.

@@ -39,7 +39,7 @@ func (p *Project) TextPaths() []string {
 // InputPaths lists every file and folder in which a change may change the site.
 func (p *Project) InputPaths() []string {
 	s := &p.Settings
-	paths := slices.Concat([]string{cmp.Or(p.Options.Config, p.InSite("site.toml")), s.Theme, s.Progress}, s.Assets, p.TextPaths())
+	paths := slices.Concat([]string{cmp.Or(p.Options.Config, p.InSite("site.toml")), s.Theme, s.Progress}, s.Assets, p.TextPaths(), p.Assets.Folders())
 	if p.SiteDir != "" {
 		paths = append(paths, p.InSite(IconsDir), p.InSite(written.FileName), p.InSite(ReleasesDir))
 	}

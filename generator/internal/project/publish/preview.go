@@ -20,10 +20,9 @@ type Preview struct {
 	debug   bool
 	isFresh bool
 	// isSound says that the last build had no error, and so none lies in a translation that the next may pass over.
-	isSound   bool
-	published []locale.Code               // as the last reading of everything found them
-	main      locale.Code                 // the default one of those
-	visited   atomic.Pointer[locale.Code] // the translation that was looked at last
+	isSound bool
+	whole   *previewSite                // from the last build that read everything
+	visited atomic.Pointer[locale.Code] // the translation that was looked at last
 	// retired projects stay open for as long as the last good site may read from them.
 	retired []*load.Project
 }

@@ -1,6 +1,7 @@
 package publish
 
 import (
+	"cmp"
 	"context"
 	"path"
 	"path/filepath"
@@ -64,10 +65,7 @@ func (p *Preview) buildAll(ctx context.Context, report *diag.Report) FileFinder 
 		_, _, _ = site.DrawIcons(ctx, nil), site.Figures.Draw(ctx, p.Options.Meter("Drawing structures")), p.TryTheme(ctx, site.Site, site.Pages())
 		p.isFresh = false
 	}
-	p.published, p.main = nil, site.Book.Default.Locale
-	for _, edition := range site.Book.Editions {
-		p.published = append(p.published, edition.Locale)
-	}
+	p.whole = site
 	return func(name string) (output.File, bool) {
 		if code, found := site.translationOf(name); found {
 			p.visited.Store(&code)
@@ -79,7 +77,11 @@ func (p *Preview) buildAll(ctx context.Context, report *diag.Report) FileFinder 
 // buildFocused reads only the translations that are being edited or looked at, since a real pack has up to 16.
 // The others are read if a browser asks for them.
 func (p *Preview) buildFocused(ctx context.Context, changed []string, report *diag.Report) FileFinder {
-	focus, publisher := load.Focus{Shown: append(localesNamedIn(changed), p.main), Published: p.published}, p.Publisher
+	earlier, publisher := p.whole, p.Publisher
+	focus := load.Focus{Shown: append(localesNamedIn(changed), earlier.Book.Default.Locale)}
+	for _, edition := range earlier.Book.Editions {
+		focus.Published = append(focus.Published, edition.Locale)
+	}
 	if visited := p.visited.Load(); visited != nil {
 		focus.Shown = append(focus.Shown, *visited)
 	}
@@ -89,10 +91,7 @@ func (p *Preview) buildFocused(ctx context.Context, changed []string, report *di
 	}
 	whole := sync.OnceValue(func() *previewSite {
 		var found diag.Report // if the files have broken since, the next build says so
-		if site := publisher.newPreviewSite(ctx, publisher.Read(&found), p.debug, &found); site != nil {
-			return site
-		}
-		return focused
+		return cmp.Or(publisher.newPreviewSite(ctx, publisher.Read(&found), p.debug, &found), earlier)
 	})
 	return func(name string) (output.File, bool) {
 		code, isTranslation := focused.translationOf(name)
