@@ -160,7 +160,7 @@ func TestImportingAQuestSave(t *testing.T) {
 	files := writeFiles(t, map[string]string{
 		"QuestProgress.json": save(map[int][]string{0: {"a-1", "b-2"}, 2: {"b-2"}, 5: nil}),
 		"NameCache.json":     `{"nameCache:9": {"0:10": {"uuid:8": "b-2", "name:8": "Alex"}}}`,
-		"Other.json":         save(map[int][]string{0: {"c"}, 6: {"c"}, 8: {"c"}, 77: {"c"}, 78: {"c"}}),
+		"Other.json":         save(map[int][]string{0: {"c"}, 7: {"c"}, 9: {"c"}, 77: {"c"}, 78: {"c"}}),
 		"todo.txt":           "To do\nmod:nail:0\nmod:log:0\n",
 	})
 	b := openTab(t)
