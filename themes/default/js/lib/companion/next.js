@@ -6,7 +6,7 @@ import { wayTo } from "../way.js";
 /** @typedef {import("../guide.js").Guide} Guide */
 
 /**
- * The indexes of the entries that are ready to do, the furthest into the game first.
+ * The indexes of the entries that are ready to do, those of the main way first, and of these the furthest into the game.
  * @param {Guide} guide
  */
 export function readyEntries({ rules, states, menu }) {
@@ -23,7 +23,8 @@ export function readyEntries({ rules, states, menu }) {
       ready.push(index);
   }
   const home = (/** @type {number} */ index) => rules.entries[index].in ?? 0;
-  return ready.sort((a, b) => depths[b] - depths[a] || home(b) - home(a) || a - b);
+  const main = (/** @type {number} */ index) => (rules.entries[index].marks ?? 0) & marks.main;
+  return ready.sort((a, b) => main(b) - main(a) || depths[b] - depths[a] || home(b) - home(a) || a - b);
 }
 
 /**
