@@ -40,7 +40,12 @@ type Error struct {
 func (e Error) Error() string { return "it is past the limit of " + e.What }
 
 // Bytes returns the error for something larger than limit bytes.
-func Bytes(limit int64) error { return Error{fmt.Sprintf("%d MB", limit>>20)} }
+func Bytes(limit int64) error {
+	if limit < 1<<20 {
+		return Error{fmt.Sprintf("%d KB", limit>>10)}
+	}
+	return Error{fmt.Sprintf("%d MB", limit>>20)}
+}
 
 // Count returns the error for more than limit of unit, a plural noun.
 func Count(limit int, unit string) error { return Error{fmt.Sprintf("%d %s", limit, unit)} }

@@ -64,6 +64,10 @@ type markup struct {
 
 // prose reads a description, in which every line end counts.
 func (w *wording) prose(written string, hasTags bool, at diag.Pos) []text.Block {
+	if len(written) > limit.QuestText {
+		w.Report.Add(diag.Errorf(at, "limit", "cannot read this text: %v", limit.Bytes(limit.QuestText)).WithHint("shorten it"))
+		return nil
+	}
 	m := markup{open: []openTag{{}}}
 	written = withExactColours(strings.ReplaceAll(written, "\r", ""), hasTags)
 	for hasTags {

@@ -117,8 +117,8 @@ func (r *row) translation(f fields, as look, from origin) (line text.Line) {
 			next++
 		}
 		if number >= 0 && number < len(arguments) {
-			if r.expanded += len(arguments[number].Source()); r.expanded > limit.TextFile {
-				r.refuse(from, limit.Bytes(limit.TextFile))
+			if r.expanded += len(arguments[number].Source()); r.expanded > limit.QuestText {
+				r.refuse(from, limit.Bytes(limit.QuestText))
 				break
 			}
 			line = append(line, r.component(arguments[number], as, from)...)

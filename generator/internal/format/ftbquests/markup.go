@@ -45,7 +45,10 @@ type row struct {
 
 func (w *writer) row(written *jsontree.Value, from locale.Code) row {
 	r, at := row{writer: w}, origin{written: written, locale: from}
-	if line := written.Scalar(); !r.addJSON(line, at) {
+	line := written.Scalar()
+	if w.expanded += len(line) + 1; w.expanded > limit.QuestText {
+		r.refuse(at, limit.Bytes(limit.QuestText))
+	} else if !r.addJSON(line, at) {
 		r.addCoded(line, pen{}, at)
 	}
 	w.hasOwnWords = w.hasOwnWords || r.isOwn
@@ -238,8 +241,8 @@ func (r *row) lookUp(key string, from origin) (value string, within origin, foun
 	switch {
 	case from.depth >= limit.KeyNesting:
 		r.refuse(from, limit.Count(limit.KeyNesting, "keys within keys"))
-	case r.expanded > limit.TextFile:
-		r.refuse(from, limit.Bytes(limit.TextFile))
+	case r.expanded > limit.QuestText:
+		r.refuse(from, limit.Bytes(limit.QuestText))
 	case found:
 		return known.Text, origin{from.written, known.Pos, known.Locale, from.depth + 1}, true
 	default:
@@ -254,12 +257,12 @@ func (r *row) lookUp(key string, from origin) (value string, within origin, foun
 	return key, from, false
 }
 
-// refuse reports keys that expand without end, and stops the page's others from expanding.
+// refuse reports text that is too long or expands without end, and stops the rest of the page's.
 func (r *row) refuse(from origin, cause error) {
 	if !r.isRefused {
-		r.Report.Add(diag.Errorf(from.written.Pos(), "limit", "cannot fill in the keys of this text: %v", cause).WithHint("look for a key whose value holds that same key"))
+		r.Report.Add(diag.Errorf(from.written.Pos(), "limit", "cannot read this text: %v", cause).WithHint("shorten it, or look for a key whose value holds that same key"))
 	}
-	r.isRefused, r.expanded = true, limit.TextFile
+	r.isRefused, r.expanded = true, limit.QuestText
 }
 
 // properties reads the likes of "image:a:b.png width:100 text:Two%20words".

@@ -18,7 +18,7 @@ type writer struct {
 	// hasOwnWords says that the locale has something of its own for the page, which otherwise falls back as a whole.
 	hasOwnWords bool
 
-	expanded  int // bytes that keys have brought in
+	expanded  int // bytes of text so far, with what keys have brought in
 	isRefused bool
 }
 
