@@ -5,7 +5,7 @@
 //
 // A build runs these stages, each in a package of its own:
 //
-//	locate -> read -> resolve -> mask -> icons, figures -> render -> write
+//	open -> read -> resolve -> mask -> icons, figures -> render -> write
 package generator
 
 import (
