@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"runtime"
 	"runtime/debug"
 	"syscall"
 	"time"
@@ -71,14 +72,22 @@ type assetsFlag struct {
 	Assets []string `placeholder:"PATH" sep:"none" help:"A jar, resource pack, icon dump or folder of them, for icons and names. Repeat it; a later one wins."`
 }
 
-// garbageShare lets the heap grow to three times what is in use, and not to Go's two. That halves the collector's work.
-const garbageShare = 200
+// The heap may grow past what is in use by a fixed amount and a share. Nearly all that a build reads stays in use, so
+// collecting early would free little. Go has no setting for the fixed part, but counts memory that is never touched.
+const (
+	garbageBytes = 40 << 20
+	garbageShare = 40 // percent
+)
 
 func main() {
+	var ballast []byte
 	if os.Getenv("GOGC") == "" {
+		ballast = make([]byte, garbageBytes*100/garbageShare)
 		debug.SetGCPercent(garbageShare)
 	}
-	os.Exit(run(os.Args[1:]))
+	status := run(os.Args[1:])
+	runtime.KeepAlive(ballast)
+	os.Exit(status)
 }
 
 func run(arguments []string) int {

@@ -40,6 +40,9 @@ var stringOrComment = regexp.MustCompile(`(?s)"""(\\.|[^\\])*?"{3,5}|'''.*?'{3,5
 
 // nestsTooDeep guards the TOML library, which recurses for each bracket and is quadratic in the dots of a key.
 func nestsTooDeep(text string) bool {
+	if strings.Count(text, "[")+strings.Count(text, "{")+strings.Count(text, ".") <= limit.Nesting {
+		return false
+	}
 	depth, dots := 0, 0
 	for _, c := range []byte(stringOrComment.ReplaceAllString(text, "")) {
 		switch c {

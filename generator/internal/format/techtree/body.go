@@ -1,6 +1,7 @@
 package techtree
 
 import (
+	"slices"
 	"strings"
 
 	"packbook/generator/internal/base/diag"
@@ -60,7 +61,7 @@ func parseBody(file string, firstLine int, content string, keepBreaks bool, know
 
 // addLine adds a line of slots to the row in hand, and any other line to the paragraph.
 func (p *bodyParser) addLine(at diag.Pos) {
-	pieces := p.split(at)
+	pieces := p.split(make([]piece, 0, 8), at)
 	isRow := false
 	for _, piece := range pieces {
 		if isRow = isRow || piece.isSlot; !piece.isSlot && strings.TrimSpace(text.Strip(piece.prose)) != "" {
@@ -118,9 +119,9 @@ func (p *bodyParser) endLine() {
 
 func (p *bodyParser) endRow() {
 	if len(p.row) > 0 {
-		p.blocks = append(p.blocks, p.row)
+		p.blocks = append(p.blocks, slices.Clone(p.row)) // no larger than it need be, since the book keeps it
 	}
-	p.row = nil
+	p.row = p.row[:0]
 }
 
 func (p *bodyParser) endParagraph() {

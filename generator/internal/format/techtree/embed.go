@@ -34,19 +34,19 @@ func joinBrokenEmbed(lines []string) (joined string, extra int) {
 	return first, 0
 }
 
-// split cuts a line into prose and slots.
-func (p *bodyParser) split(line diag.Pos) []piece {
-	var pieces []piece
-	parts := strings.Split(line.Source, embedMark)
+// split appends a line's prose and slots to pieces.
+func (p *bodyParser) split(pieces []piece, line diag.Pos) []piece {
 	at := line
 	at.Column = 1
-	for i, part := range parts {
+	for i, rest, hasMore := 0, line.Source, true; hasMore; i++ {
+		var part string
+		part, rest, hasMore = strings.Cut(rest, embedMark)
 		at.Length = len(part)
 		if i > 0 {
 			p.endStretch()
 		}
 		if i%2 == 1 {
-			pieces = append(pieces, p.embed(part, at, i+1 < len(parts)))
+			pieces = append(pieces, p.embed(part, at, hasMore))
 		} else if part != "" {
 			p.stretch.add(part, at)
 			pieces = append(pieces, piece{prose: part})

@@ -1,10 +1,8 @@
 package icon
 
 import (
-	"maps"
 	"slices"
 	"strings"
-	"sync"
 
 	"packbook/generator/internal/base/locale"
 	"packbook/generator/internal/base/once"
@@ -15,10 +13,8 @@ import (
 
 // asked is the items and locales that an export must hold.
 type asked struct {
-	seen    once.Map[localID, struct{}] // spares every slot the lock
-	mu      sync.Mutex
-	ids     map[item.ID]bool
-	locales map[locale.Code]bool
+	ids     once.Map[item.ID, struct{}]
+	locales once.Map[locale.Code, struct{}]
 }
 
 // note records that an item's icon was asked for, or its name in a locale.
@@ -26,22 +22,20 @@ func (l *Library) note(id item.ID, in locale.Code) {
 	if l.journal == nil {
 		return
 	}
-	l.asked.seen.Get(localID{id, in}, func(localID) struct{} {
+	l.asked.ids.Get(id, func(item.ID) struct{} {
 		if picture, table := l.own.find(exact(id)); picture == nil && table == nil {
 			l.journal.Note("the item " + id.Short())
 		}
+		return struct{}{}
+	})
+	l.asked.locales.Get(in, func(locale.Code) struct{} {
 		l.journal.Note("items' names in " + string(in))
-		l.asked.mu.Lock()
-		defer l.asked.mu.Unlock()
-		l.asked.ids[id], l.asked.locales[in] = true, true
 		return struct{}{}
 	})
 }
 
 func (a *asked) sorted() ([]item.ID, []locale.Code) {
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	return slices.SortedFunc(maps.Keys(a.ids), item.ID.Compare), slices.Sorted(maps.Keys(a.locales))
+	return slices.SortedFunc(slices.Values(a.ids.Keys()), item.ID.Compare), slices.Sorted(slices.Values(a.locales.Keys()))
 }
 
 // Journal is the record of what has been asked, of this library and of the game's other files.

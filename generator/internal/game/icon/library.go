@@ -65,6 +65,7 @@ type sources struct {
 
 	icons    once.Map[item.ID, Icon]
 	names    once.Map[localID, string]
+	madeUp   once.Map[string, string] // names, by the item's id
 	keys     once.Map[item.ID, []string]
 	guessers once.Map[string, *guess.Mod]
 	typos    once.Map[string, string]
@@ -76,7 +77,6 @@ type sources struct {
 // the folder that Export will write, or "". The caller closes the library.
 func Open(own *source.Tree, stack *assets.Stack, exportTo string, report *diag.Report) *Library {
 	l := &Library{sources: &sources{stack: stack, report: report, loader: model.NewLoader(stack, report), target: openTarget(exportTo)}}
-	l.asked.ids, l.asked.locales = map[item.ID]bool{}, map[locale.Code]bool{}
 	l.own = readOwn(own, l.loader, report)
 	l.dumps = sync.OnceValue(func() *dump.Index { return dump.Read(stack.Loose(), report) })
 	l.languages = sync.OnceValue(func() *lang.Languages { return lang.Open(stack, report) })

@@ -32,7 +32,7 @@ func (l *Library) findName(key localID) string {
 	if fluid, isFluid := key.id.Fluid(); isFluid && strings.Contains(fluid, ":") {
 		key.id.Name = fluid
 	}
-	return lang.Readable(key.id.Mod(), key.id.Path())
+	return l.madeUp.Get(key.id.Name, func(string) string { return lang.Readable(key.id.Mod(), key.id.Path()) })
 }
 
 // ownName is what the author calls the item, or "". The author's English beats a mod's translation,

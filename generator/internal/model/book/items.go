@@ -18,6 +18,7 @@ func (b *Book) Icons() []Icon {
 		}
 	}
 	add(b.Icon)
+	isListed := make(map[*EntrySpec]bool, len(b.Default.Entries)) // editions share them
 	for _, edition := range b.Editions {
 		for _, category := range edition.Categories {
 			add(category.Icon)
@@ -29,6 +30,10 @@ func (b *Book) Icons() []Icon {
 			add(fact.Icon)
 		}
 		for _, entry := range edition.Entries {
+			if isListed[entry.EntrySpec] {
+				continue
+			}
+			isListed[entry.EntrySpec] = true
 			add(entry.Icon)
 			for _, spec := range slices.Concat(entry.Items, entry.Explains) {
 				add(Icon{Item: spec.First()})
@@ -46,27 +51,37 @@ func (b *Book) Icons() []Icon {
 // ItemsIn yields the items that a text shows or names.
 func ItemsIn(body []text.Block) iter.Seq[item.ID] {
 	return func(yield func(item.ID) bool) {
+		isWanted := true
+		add := func(id item.ID) bool {
+			isWanted = isWanted && yield(id)
+			return isWanted
+		}
+		addStack := func(stack item.Stack) bool { return add(stack.First()) }
+		addInline := func(inline text.Inline) bool {
+			switch inline := inline.(type) {
+			case text.Ingredient:
+				inline.Stacks()(addStack)
+			case text.Slot:
+				add(inline.First())
+			case text.ItemName:
+				add(item.ID(inline))
+			default:
+			}
+			return isWanted
+		}
 		for block := range text.All(body) {
-			row, _ := block.(text.SlotRow)
-			for _, stack := range row {
-				if !yield(stack.First()) {
-					return
+			switch block := block.(type) {
+			case text.SlotRow:
+				slices.Values(block)(addStack)
+			case text.Recipe:
+				for ingredient := range block.Ingredients() {
+					ingredient.Stacks()(addStack)
 				}
+			default:
+				text.InlinesOf(block)(addInline)
 			}
-			for ingredient := range text.IngredientsOf(block) {
-				for stack := range ingredient.Stacks() {
-					if !yield(stack.First()) {
-						return
-					}
-				}
-			}
-			for inline := range text.InlinesOf(block) {
-				if slot, ok := inline.(text.Slot); ok && !yield(slot.First()) {
-					return
-				}
-				if name, ok := inline.(text.ItemName); ok && !yield(item.ID(name)) {
-					return
-				}
+			if !isWanted {
+				return
 			}
 		}
 	}

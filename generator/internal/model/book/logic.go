@@ -1,6 +1,10 @@
 package book
 
-import "packbook/generator/internal/model/rule"
+import (
+	"slices"
+
+	"packbook/generator/internal/model/rule"
+)
 
 // Logic is an edition's rules, compiled.
 type Logic struct {
@@ -14,6 +18,12 @@ type ruleSource struct {
 	specs    []*EntrySpec
 	numbers  map[string]int
 	finished int // how many are in the edition at all
+}
+
+// hasSameRules reports whether two editions have the same entries and categories, each at the same Index. Most do.
+func hasSameRules(a, b *Edition) bool {
+	return slices.EqualFunc(a.AllEntries(), b.AllEntries(), func(a, b *Entry) bool { return a.EntrySpec == b.EntrySpec }) &&
+		slices.EqualFunc(a.Categories, b.Categories, func(a, b *Category) bool { return a.CategorySpec == b.CategorySpec })
 }
 
 func compile(edition *Edition, unfinished []*EntrySpec) *Logic {

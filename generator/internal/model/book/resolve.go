@@ -48,6 +48,11 @@ func Resolve(draft *Draft, choices Choices, report *diag.Report) *Book {
 		return nil
 	}
 	resolved.Default = resolved.Editions[max(slices.Index(codes, draft.Default), 0)]
+	for _, edition := range resolved.Editions {
+		if hasSameRules(edition, resolved.Default) {
+			edition.Logic = resolved.Default.Logic
+		}
+	}
 	return resolved
 }
 

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"strconv"
 	"strings"
+	"unique"
 )
 
 // ID is one exact item, the kind of thing that has an icon and a display name.
@@ -70,7 +71,8 @@ func cutName(s string) (name, rest string, err error) {
 	if mod == "" || path == "" {
 		return "", "", errors.New("it needs a mod and a name with a colon between them")
 	}
-	return s[:len(mod)+1+len(path)], rest, nil
+	// A build looks a name up many times, which is quicker if it does not lie scattered over the book's files.
+	return unique.Make(s[:len(mod)+1+len(path)]).Value(), rest, nil
 }
 
 // String returns "modid:name:metas", which ParseSpec reads back.

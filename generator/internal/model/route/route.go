@@ -85,8 +85,10 @@ func Former(id string) string {
 
 // Escape percent-encodes a path for a link. The result needs no further escaping in HTML or XML.
 func Escape(path string) string {
-	if !strings.ContainsFunc(path, func(r rune) bool { return !isPlain(r) && r != '/' && r != '.' }) {
-		return path
+	for i := range len(path) {
+		if c := path[i]; !isPlain(rune(c)) && c != '/' && c != '.' {
+			return strings.ReplaceAll(strings.ReplaceAll(url.QueryEscape(path), "%2F", "/"), "+", "%20")
+		}
 	}
-	return strings.NewReplacer("%2F", "/", "+", "%20").Replace(url.QueryEscape(path))
+	return path
 }

@@ -1,7 +1,6 @@
 package text
 
 import (
-	"slices"
 	"strconv"
 
 	"packbook/generator/internal/model/item"
@@ -75,7 +74,8 @@ func (d Deed) Words() Line {
 
 // line holds all that a deed shows, for those who look for its words and items.
 func (d Deed) line() Line {
-	line := slices.Concat(d.Title, Words(" "), d.Subject)
+	line := make(Line, 0, len(d.Title)+1+len(d.Subject)+len(d.Items))
+	line = append(append(append(line, d.Title...), Span{Text: " "}), d.Subject...)
 	for _, ingredient := range d.Items {
 		line = append(line, Ingredient{ingredient, true})
 	}

@@ -17,14 +17,14 @@ func (Recipe) isBlock() {}
 
 // IngredientsOf yields the ingredients of a block's own lines, or of its recipe.
 func IngredientsOf(block Block) iter.Seq[item.Ingredient] {
-	if drawn, isRecipe := block.(Recipe); isRecipe {
-		return drawn.Ingredients()
-	}
 	return func(yield func(item.Ingredient) bool) {
-		for inline := range InlinesOf(block) {
-			if ingredient, ok := inline.(Ingredient); ok && !yield(ingredient.Ingredient) {
-				return
-			}
+		if drawn, isRecipe := block.(Recipe); isRecipe {
+			drawn.Ingredients()(yield)
+			return
 		}
+		walkInlines(block, func(inline Inline) bool {
+			ingredient, ok := inline.(Ingredient)
+			return !ok || yield(ingredient.Ingredient)
+		})
 	}
 }

@@ -24,9 +24,11 @@ func (w *Writer) Take() template.HTML {
 
 // Raw writes markup as it is.
 func (w *Writer) Raw(parts ...string) {
+	out := w.out
 	for _, part := range parts {
-		w.out = append(w.out, part...)
+		out = append(out, part...)
 	}
+	w.out = out
 }
 
 // Number writes n in decimal.
@@ -35,21 +37,22 @@ func (w *Writer) Number(n int) { w.out = strconv.AppendInt(w.out, int64(n), 10) 
 var entities = [256]string{'&': "&amp;", '<': "&lt;", '>': "&gt;", '"': "&#34;", 0: "\uFFFD"}
 
 // Text writes s, escaped.
-func (w *Writer) Text(s string) {
+func (w *Writer) Text(s string) { w.out = appendText(w.out, s) }
+
+func appendText(out []byte, s string) []byte {
 	start := 0
 	for i := range len(s) {
 		if entity := entities[s[i]]; entity != "" {
-			w.out, start = append(append(w.out, s[start:i]...), entity...), i+1
+			out, start = append(append(out, s[start:i]...), entity...), i+1
 		}
 	}
-	w.out = append(w.out, s[start:]...)
+	return append(out, s[start:]...)
 }
 
 // Attribute writes a space and name="value".
 func (w *Writer) Attribute(name, value string) {
-	w.Raw(" ", name, `="`)
-	w.Text(value)
-	w.Raw(`"`)
+	out := append(append(append(w.out, ' '), name...), `="`...)
+	w.out = append(appendText(out, value), '"')
 }
 
 // Element writes <open>words</close>. open holds the tag and its constant attributes.

@@ -1,6 +1,8 @@
 package render
 
 import (
+	"sync/atomic"
+
 	"packbook/generator/internal/model/book"
 	"packbook/generator/internal/model/progress"
 )
@@ -13,6 +15,7 @@ type card struct {
 	anonymous   bool
 	label       string
 	icon        book.Icon
+	shown       atomic.Pointer[shownIcon] // icon, once a page has asked for it
 	path        string
 	canOpen     bool
 	state       progress.State
@@ -63,6 +66,15 @@ func (e *edition) categoryCard(category *book.Category) *card {
 		c.label = ""
 	}
 	return c
+}
+
+func (s *Site) iconOf(c *card) *shownIcon {
+	shown := c.shown.Load()
+	if shown == nil {
+		shown = s.Icons.show(c.icon)
+		c.shown.Store(shown)
+	}
+	return shown
 }
 
 func (c *card) classes() string {

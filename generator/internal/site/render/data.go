@@ -56,8 +56,9 @@ type iconData struct {
 	Letters string `json:"letters,omitempty"`
 }
 
-func (s *Site) iconData(wanted book.Icon) iconData {
-	shown := s.Icons.show(wanted)
+func (s *Site) iconData(wanted book.Icon) iconData { return s.Icons.show(wanted).data() }
+
+func (shown *shownIcon) data() iconData {
 	return iconData{shown.file, shown.image != nil && shown.image.Crisp, shown.look, shown.letters}
 }
 
@@ -77,7 +78,7 @@ type cardData struct {
 }
 
 func (e *edition) cardData(c *card) cardData {
-	data := cardData{ID: c.id, Title: c.label, Icon: e.site.iconData(c.icon), Classes: c.classes()}
+	data := cardData{ID: c.id, Title: c.label, Icon: e.site.iconOf(c).data(), Classes: c.classes()}
 	if c.canOpen || !e.site.Book.Masked {
 		data.URL = route.Escape(c.path)
 	}

@@ -19,6 +19,7 @@ import (
 type edition struct {
 	*book.Edition
 	site   *Site
+	index  int // among the site's
 	theme  *theme.Locale
 	states *progress.Snapshot // nil if pages show everything
 	dir    string             // "en-us/"
@@ -34,13 +35,13 @@ type edition struct {
 	news         func() *news
 	translation  func() translation
 	drawnRecipes func() map[string][]itemRecipe
-	items        once.Map[item.ID, shownItem]
 	colours      once.Map[uint32, string]
 	frames       [2]func() (frame, error) // by depth within dir
 }
 
-func newEdition(s *Site, of *book.Edition) *edition {
-	e := &edition{Edition: of, site: s, theme: s.Theme.Locale(of.Locale), states: s.States[of], dir: of.Locale.Slug() + "/", tag: of.Locale.Tag()}
+func newEdition(s *Site, index int) *edition {
+	of := s.Book.Editions[index]
+	e := &edition{Edition: of, site: s, index: index, theme: s.Theme.Locale(of.Locale), states: s.States[of], dir: of.Locale.Slug() + "/", tag: of.Locale.Tag()}
 	e.name, e.linkLanguage = of.Locale.Name(), " hreflang="+e.tag+" lang="+e.tag
 	e.pages = sync.OnceValue(e.listPages)
 	e.cards = sync.OnceValue(e.makeCards)

@@ -77,7 +77,7 @@ func (h figureHost) ItemSlot(id item.ID) {
 }
 
 func (h figureHost) ItemIcon(id item.ID) {
-	if shown := h.w.item(id).icon; shown.image != nil {
+	if shown := h.w.site.item(id).icon; shown.image != nil {
 		h.w.Raw("<span class=slot>")
 		h.w.shownIcon(shown)
 		h.w.Raw("</span>")

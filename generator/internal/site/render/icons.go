@@ -14,6 +14,7 @@ import (
 	"packbook/generator/internal/game/icon"
 	"packbook/generator/internal/model/book"
 	"packbook/generator/internal/model/item"
+	"packbook/generator/internal/site/markup"
 )
 
 // How many looks the style sheet has for placeholders.
@@ -30,6 +31,7 @@ type shownIcon struct {
 	image           *icon.Image
 	file, animation string
 	look, letters   string // a placeholder's classes, and what is written on it
+	token           string // its markup
 }
 
 func (i *Icons) show(wanted book.Icon) *shownIcon { return i.shown.Get(wanted, i.prepare) }
@@ -43,7 +45,7 @@ func (i *Icons) prepare(wanted book.Icon) *shownIcon {
 	}
 	switch {
 	case image == nil && (wanted.Silhouette || wanted.Item.Name == ""):
-		return &shownIcon{look: "blank"}
+		return newToken("blank", "")
 	case image == nil:
 		return placeholder(wanted.Item, i.Name(wanted.Item, locale.English))
 	case wanted.Silhouette:
@@ -72,7 +74,17 @@ func placeholder(id item.ID, name string) *shownIcon {
 	if id.Meta > 0 {
 		written = fmt.Sprintf("%c%d", letters[0], id.Meta%100)
 	}
-	return &shownIcon{look: fmt.Sprintf("h%d s%d", hash%placeholderHues, hash/placeholderHues%placeholderShapes), letters: written}
+	return newToken(fmt.Sprintf("h%d s%d", hash%placeholderHues, hash/placeholderHues%placeholderShapes), written)
+}
+
+func newToken(look, letters string) *shownIcon {
+	w := markup.Into(make([]byte, 0, 80))
+	w.Raw(`<i class="token `, look, `" aria-hidden=true`)
+	if letters != "" {
+		w.Attribute("data-letters", letters)
+	}
+	w.Raw("></i>")
+	return &shownIcon{look: look, letters: letters, token: string(w.Take())}
 }
 
 func (w *writer) icon(wanted book.Icon) { w.shownIcon(w.site.Icons.show(wanted)) }
@@ -80,13 +92,9 @@ func (w *writer) icon(wanted book.Icon) { w.shownIcon(w.site.Icons.show(wanted))
 func (w *writer) shownIcon(shown *shownIcon) {
 	if shown.image != nil {
 		w.place.icon(w, shown)
-		return
+	} else {
+		w.Raw(shown.token)
 	}
-	w.Raw(`<i class="token `, shown.look, `" aria-hidden=true`)
-	if shown.letters != "" {
-		w.Attribute("data-letters", shown.letters)
-	}
-	w.Raw("></i>")
 }
 
 // DrawIcons draws, on all cores, what Assets would otherwise draw one by one.

@@ -5,9 +5,7 @@ import (
 	"maps"
 	"slices"
 
-	"packbook/generator/internal/base/locale"
 	"packbook/generator/internal/base/output"
-	"packbook/generator/internal/model/book"
 	"packbook/generator/internal/model/item"
 	"packbook/generator/internal/model/route"
 	"packbook/generator/internal/site/search"
@@ -125,8 +123,9 @@ func (e *edition) modNames(specs []item.Spec) map[string]string {
 
 func (e *edition) itemData(spec item.Spec) itemData {
 	id := spec.First()
-	data := itemData{Item: spec.String(), Name: plainTitle(e.itemName(id)), Icon: e.site.iconData(book.Icon{Item: id})}
-	if english := plainTitle(e.site.Icons.Name(id, locale.English)); english != data.Name {
+	shown := e.site.item(id)
+	data := itemData{Item: spec.String(), Name: plainTitle(e.nameOf(id, shown)), Icon: shown.icon.data()}
+	if english := plainTitle(shown.english); english != data.Name {
 		data.English = english
 	}
 	if len(e.recipesFor(id)) > 0 {

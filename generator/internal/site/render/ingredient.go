@@ -24,7 +24,7 @@ func (w *writer) ingredient(ingredient item.Ingredient, named bool) {
 func (w *writer) ingredientSlot(ingredient item.Ingredient) {
 	c := w.site.choiceOf(ingredient)
 	if len(c.members) == 1 {
-		w.openSlot(c.members[0], w.item(c.members[0].First()), ingredient.Amount)
+		w.openSlot(c.members[0], w.site.item(c.members[0].First()), ingredient.Amount)
 	} else {
 		w.openChoiceSlot(ingredient, c)
 	}
@@ -46,7 +46,7 @@ func (w *writer) openChoiceSlot(ingredient item.Ingredient, c choice) {
 	if len(c.members) > 0 {
 		w.Attribute("data-choice", c.key)
 		w.Raw(">")
-		w.shownIcon(w.item(c.members[0].First()).icon)
+		w.shownIcon(w.site.item(c.members[0].First()).icon)
 	} else {
 		w.Raw(">")
 		w.shownIcon(w.site.tokenFor(ingredient))

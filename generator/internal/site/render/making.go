@@ -33,9 +33,9 @@ type madeBy struct {
 
 func (s *Site) gatherMaking() *making {
 	m := &making{site: s, indexed: sync.OnceValue(s.indexedItems), made: map[item.ID]madeBy{}, choices: map[string]choice{}, hasIcon: map[book.Icon]bool{}}
-	for _, icon := range s.shownIcons() {
-		m.addIcon(icon)
-	}
+	var own []book.Icon
+	var listing sync.WaitGroup
+	listing.Go(func() { own = s.shownIcons() })
 	drawn := map[string][]*recipe.Recipe{} // by the names of their outputs
 	for page := range s.Book.Contents() {
 		for block := range text.All(page.Body) {
@@ -49,6 +49,10 @@ func (s *Site) gatherMaking() *making {
 				m.addChoice(ingredient)
 			}
 		}
+	}
+	listing.Wait()
+	for _, icon := range own {
+		m.addIcon(icon)
 	}
 	if m.isOnPages || !s.Recipes.IsEmpty() {
 		for id := range m.indexed() {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"html/template"
+	"slices"
 	"strings"
 
 	"packbook/generator/internal/base/output"
@@ -15,6 +16,7 @@ import (
 
 func (e *edition) appendPages(files []output.File) []output.File {
 	pages := e.pages()
+	files = slices.Grow(files, len(pages))
 	for i := range pages {
 		files = append(files, output.File{Path: e.dir + pages[i].path, Render: func(into *bytes.Buffer) error { return e.renderPage(into, &pages[i]) }})
 	}

@@ -21,8 +21,8 @@ type plannedPage struct {
 
 // listPages lists the edition's pages in reading order.
 func (e *edition) listPages() []plannedPage {
-	routes := e.site.routes
-	pages := make([]plannedPage, 0, len(e.Entries)+2*len(e.Categories)+len(e.Articles)+5)
+	routes, history := e.site.routes, e.historyPages()
+	pages := make([]plannedPage, 0, len(e.Entries)+2*len(e.Categories)+len(e.Articles)+len(history)+5)
 	pages = append(pages, plannedPage{kind: "front", path: route.Front, label: e.title(), content: e.Front, icon: e.site.Book.Icon, canOpen: true})
 	for _, category := range e.Categories {
 		if !e.hasCategoryPage(category) {
@@ -47,7 +47,7 @@ func (e *edition) listPages() []plannedPage {
 			pages = append(pages, plannedPage{kind: tool[0], path: tool[1], label: e.say(tool[0]), canOpen: true})
 		}
 	}
-	return append(pages, e.historyPages()...)
+	return append(pages, history...)
 }
 
 // has reports whether this edition has the page that another one has.

@@ -12,6 +12,7 @@ import (
 	"packbook/generator/internal/base/locale"
 	"packbook/generator/internal/base/once"
 	"packbook/generator/internal/base/output"
+	"packbook/generator/internal/base/parallel"
 	"packbook/generator/internal/game/recipes"
 	"packbook/generator/internal/model/book"
 	"packbook/generator/internal/model/config"
@@ -63,6 +64,7 @@ type Site struct {
 	favicon      func() *shownIcon // nil if the book has no icon
 	plainFavicon theme.Asset
 	making       func() *making
+	items        once.Map[item.ID, *shownItem]
 	choices      once.Map[plainTag, choice]
 	emblem       func() output.File // stands for the site in link previews
 	steps        func() []history.Step
@@ -76,9 +78,8 @@ func New(in Input) *Site {
 		s.baseURL = strings.TrimSuffix(in.Settings.BaseURL, "/") + "/"
 	}
 	s.id = cmp.Or(in.Settings.ID, in.Book.Name)
-	for _, e := range in.Book.Editions {
-		s.editions = append(s.editions, newEdition(s, e))
-	}
+	s.editions = make([]*edition, len(in.Book.Editions))
+	parallel.EachIndex(len(s.editions), func(i int) { s.editions[i] = newEdition(s, i) })
 	s.making = sync.OnceValue(s.gatherMaking)
 	s.nameAlternates()
 	s.emblem = sync.OnceValue(s.findEmblem)
@@ -112,11 +113,10 @@ func (s *Site) findFavicon() *shownIcon {
 
 // Pages lists the pages and the data files, whose names stay the same from build to build.
 func (s *Site) Pages() []output.File {
-	files := s.topFiles()
-	for _, e := range s.editions {
-		files = e.appendOnDemand(e.appendData(e.appendPages(files)))
-	}
-	return files
+	parts := make([][]output.File, len(s.editions))
+	// The data files take longest. At the end, they would keep one core busy and the others idle.
+	parallel.Each(s.editions, func(e *edition) { parts[e.index] = e.appendPages(e.appendOnDemand(e.appendData(nil))) })
+	return slices.Concat(slices.Insert(parts, 0, s.topFiles())...)
 }
 
 func (s *Site) topFiles() []output.File {

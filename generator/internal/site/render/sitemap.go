@@ -17,32 +17,40 @@ func (s *Site) sitemaps() []output.File {
 	if s.baseURL == "" {
 		return nil
 	}
-	var addresses []string
+	var listed []listedPage
 	for _, e := range s.editions {
-		for _, page := range e.pages() {
-			if page.canOpen && page.content.Content != nil {
-				addresses = append(addresses, e.address(page.path))
+		pages := e.pages()
+		for i := range pages {
+			if pages[i].canOpen && pages[i].content.Content != nil {
+				listed = append(listed, listedPage{e, &pages[i]})
 			}
 		}
 	}
-	if len(addresses) <= addressesPerSitemap {
-		return []output.File{sitemap("sitemap.xml", "urlset", "url", addresses)}
+	if len(listed) <= addressesPerSitemap {
+		return []output.File{sitemap("sitemap.xml", "urlset", "url", listed, listedPage.address)}
 	}
 	var files []output.File
 	var parts []string
-	for part := range slices.Chunk(addresses, addressesPerSitemap) {
+	for part := range slices.Chunk(listed, addressesPerSitemap) {
 		name := fmt.Sprintf("sitemap-%d.xml", len(files)+1)
-		files, parts = append(files, sitemap(name, "urlset", "url", part)), append(parts, s.baseURL+name)
+		files, parts = append(files, sitemap(name, "urlset", "url", part, listedPage.address)), append(parts, name)
 	}
-	return append(files, sitemap("sitemap.xml", "sitemapindex", "sitemap", parts))
+	return append(files, sitemap("sitemap.xml", "sitemapindex", "sitemap", parts, func(name string) string { return s.baseURL + name }))
 }
 
-func sitemap(name, list, member string, addresses []string) output.File {
+type listedPage struct {
+	edition *edition
+	page    *plannedPage
+}
+
+func (l listedPage) address() string { return l.edition.address(l.page.path) }
+
+func sitemap[T any](name, list, member string, members []T, address func(T) string) output.File {
 	return output.File{Path: name, Render: func(into *bytes.Buffer) error {
 		into.WriteString(xml.Header + "<" + list + ` xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">` + "\n")
-		for _, address := range addresses {
+		for _, one := range members {
 			into.WriteString("<" + member + "><loc>")
-			if err := xml.EscapeText(into, []byte(address)); err != nil {
+			if err := xml.EscapeText(into, []byte(address(one))); err != nil {
 				return err
 			}
 			into.WriteString("</loc></" + member + ">\n")

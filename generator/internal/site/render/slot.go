@@ -5,27 +5,39 @@ import (
 	"net/url"
 	"strconv"
 	"strings"
+	"sync/atomic"
 
+	"packbook/generator/internal/base/locale"
 	"packbook/generator/internal/game/icon"
 	"packbook/generator/internal/model/book"
 	"packbook/generator/internal/model/item"
 	"packbook/generator/internal/model/route"
 )
 
-// shownItem is what a slot needs, kept together because a book has some 100,000 slots.
+// shownItem is what a slot needs. All editions share it, because a book has some 100,000 slots.
 type shownItem struct {
-	name     string
 	icon     *shownIcon
 	shimmers bool
+	english  string
+	names    []atomic.Pointer[string] // by edition, once asked for
 }
 
-func (e *edition) item(id item.ID) shownItem {
-	return e.items.Get(id, func(id item.ID) shownItem {
-		return shownItem{e.site.Icons.Name(id, e.Locale), e.site.Icons.show(book.Icon{Item: id}), icon.Shimmers(id)}
+func (s *Site) item(id item.ID) *shownItem {
+	return s.items.Get(id, func(id item.ID) *shownItem {
+		return &shownItem{s.Icons.show(book.Icon{Item: id}), icon.Shimmers(id), s.Icons.Name(id, locale.English), make([]atomic.Pointer[string], len(s.editions))}
 	})
 }
 
-func (e *edition) itemName(id item.ID) string { return e.item(id).name }
+func (e *edition) nameOf(id item.ID, shown *shownItem) string {
+	if name := shown.names[e.index].Load(); name != nil {
+		return *name
+	}
+	name := e.site.Icons.Name(id, e.Locale)
+	shown.names[e.index].Store(&name)
+	return name
+}
+
+func (e *edition) itemName(id item.ID) string { return e.nameOf(id, e.site.item(id)) }
 
 // modName is what a mod's jar calls it, or else its id.
 func (s *Site) modName(id string) string {
@@ -35,9 +47,9 @@ func (s *Site) modName(id string) string {
 
 // slot writes an inventory slot with its tooltip. completes says that any variant of it completes this page.
 func (w *writer) slot(stack item.Stack, completes bool) {
-	tags, shown := cmp.Or(stack.Tags, &item.Tags{}), w.item(stack.First())
+	tags, shown := cmp.Or(stack.Tags, &item.Tags{}), w.site.item(stack.First())
 	w.openSlot(stack, shown, int64(stack.Count))
-	w.coded(cmp.Or(tags.Name, shown.name))
+	w.coded(cmp.Or(tags.Name, w.nameOf(stack.First(), shown)))
 	w.tooltipDetails(stack.Spec, tags, completes)
 	w.Raw(slotEnd)
 }
@@ -45,7 +57,7 @@ func (w *writer) slot(stack item.Stack, completes bool) {
 const slotEnd = "</span></a>"
 
 // openSlot writes a slot up to the words of its tooltip.
-func (w *writer) openSlot(stack item.Stack, shown shownItem, amount int64) {
+func (w *writer) openSlot(stack item.Stack, shown *shownItem, amount int64) {
 	w.Raw("<a class=")
 	if stack.Tags != nil && stack.Tags.Enchanted || shown.shimmers {
 		w.Raw(`"slot enchanted"`)

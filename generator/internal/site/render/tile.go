@@ -31,7 +31,7 @@ func (w *writer) tile(c *card, attributes, notes func()) {
 	w.Raw("><a")
 	w.href(w.place.page(c.path, ""), c.canOpen)
 	w.Raw("><span class=slot>")
-	w.icon(c.icon)
+	w.shownIcon(w.site.iconOf(c))
 	w.Raw("</span><span class=label><span class=name")
 	w.titleLanguage(c.Page, 0)
 	w.Raw(">")

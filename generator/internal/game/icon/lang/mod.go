@@ -71,6 +71,12 @@ func (m *Mod) Keys(id item.ID, shown string) []string {
 		return m.keysShowing(id, shown)
 	}
 	english := m.In(locale.English)
+	if len(english) == 0 { // as for every item of a site that is built without assets
+		if key := m.ModernKey(id); key != "" {
+			return []string{key}
+		}
+		return nil
+	}
 	for _, key := range usualKeys(id) {
 		if english[key] != "" {
 			return []string{key}
