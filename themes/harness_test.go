@@ -89,7 +89,7 @@ type tab struct {
 	ctx context.Context
 }
 
-func openTab(t testing.TB) *tab {
+func openTab(t testing.TB, flags ...chromedp.ExecAllocatorOption) *tab {
 	t.Helper()
 	path := findProgram(t, "PACKBOOK_CHROMIUM", "chromium", "chromium-browser", "google-chrome", "chrome")
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.WindowSize(1280, 900), chromedp.DisableGPU,
@@ -97,7 +97,7 @@ func openTab(t testing.TB) *tab {
 	if os.Geteuid() == 0 {
 		options = append(options, chromedp.NoSandbox) // Chromium will not start as root otherwise
 	}
-	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
+	allocator, stop := chromedp.NewExecAllocator(context.Background(), append(options, flags...)...)
 	t.Cleanup(stop)
 	return newTab(allocator, t)
 }

@@ -73,7 +73,7 @@ type drawnTree struct {
 
 func (b *tab) measureTree() drawnTree {
 	b.t.Helper()
-	b.waitFor(`document.querySelector(".sheet .tile")`)
+	b.waitUntilDrawn()
 	return eval[drawnTree](b, `(() => {
 		const [width, height] = ["width", "height"].map((name) => +document.querySelector(".sheet svg").getAttribute(name));
 		const boxes = [...document.querySelectorAll(".sheet .tile")].map((n) => [n.offsetLeft, n.offsetTop, n.offsetLeft + n.offsetWidth, n.offsetTop + n.offsetHeight]);
@@ -130,6 +130,7 @@ func TestHugeCategoriesAreDrawn(t *testing.T) {
 		b.visit(fileURL(drawnSite(t, graph), "en-us/c/index.tree.html#c.19999"))
 		b.waitUntilCentred(nodeOf("c.19999"))
 		t.Logf("%s: %s", name, eval[string](b, `"layout " + Math.round(performance.getEntriesByName("tree layout")[0].duration) + " ms, shown after " + Math.round(performance.now()) + " ms"`))
+		b.waitUntilDrawn()
 		b.waitFor(`document.querySelectorAll(".sheet .tile").length < 2000`)
 		eval[bool](b, treeFrame+`.scrollTo(0, 0), true`)
 		b.waitFor(`document.querySelector(` + quote(nodeOf("c.1")) + `)`)

@@ -42,11 +42,16 @@ func buildForest(t *testing.T, spoilers string) string {
 
 func nodeOf(id string) string { return `.sheet [data-entry="` + id + `"]` }
 
+func (b *tab) waitUntilDrawn() {
+	b.t.Helper()
+	b.waitFor(`document.querySelector(".sheet ul:not([aria-busy]) .tile")`)
+}
+
 // waitForNodes waits until the nodes that match show these names, each after one of its data attributes.
 func (b *tab) waitForNodes(attribute, want string) {
 	b.t.Helper()
 	b.waitFor(`[...document.querySelectorAll(".sheet [data-` + attribute + `]")].map((node) =>
-		(node.querySelector(".name").checkVisibility() ? node.querySelector(".name").textContent : "???") + ":" + node.dataset.` + attribute + `
+		(node.firstChild.ariaLabel?.split(",")[0] ?? (node.querySelector(".name").checkVisibility() ? node.querySelector(".name").textContent : "???")) + ":" + node.dataset.` + attribute + `
 	).sort().join(" ") === ` + quote(want))
 }
 
@@ -85,6 +90,13 @@ func TestTreeIsReachedFromAnEntryAndItsStubsLeadOn(t *testing.T) {
 	b.waitUntilCentred(nodeOf("metal.iron"))
 	eval[string](b, `location.hash = "%E0"`)
 	b.waitForNodes("lit", "")
+}
+
+func TestADashedBoxLightsWhatItStandsFor(t *testing.T) {
+	b := openTab(t)
+	b.visit(fileURL(buildForest(t, "show"), "en-us/wood/index.tree.html"))
+	b.follow(`.stub[data-category="metal"] a`)
+	b.waitForNodes("lit", "Iron:self Tin:self")
 }
 
 func TestTreeAndOverviewAsLists(t *testing.T) {

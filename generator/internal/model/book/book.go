@@ -103,7 +103,7 @@ type Requirement struct {
 // Placed is an entry where one category lists it.
 type Placed struct {
 	*Entry
-	Place Placement
+	Places []Placement // on that category's map, where it may be drawn more than once
 }
 
 // Heading is the page's name, with § codes, or otherwise if it has none.
@@ -128,7 +128,7 @@ func (a *Article) Label() string { return a.Heading(path.Base(a.Name)) }
 
 // HasMap reports whether the author has said where the category's entries lie.
 func (c *Category) HasMap() bool {
-	return slices.ContainsFunc(c.Listed, func(placed Placed) bool { return placed.Place.Width > 0 })
+	return slices.ContainsFunc(c.Listed, func(placed Placed) bool { return len(placed.Places) > 0 })
 }
 
 // AllEntries lists the entries and then the internal ones, each at its Index.

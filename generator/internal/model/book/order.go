@@ -71,9 +71,14 @@ func (r *resolver) place() {
 		isAtHome := false
 		for _, placement := range entry.Placements {
 			category := r.CategoryByID[placement.CategoryID]
-			// A list shows an entry once, so its first place in a category counts.
-			if category != nil && (len(category.Listed) == 0 || category.Listed[len(category.Listed)-1].Entry != entry) {
-				category.Listed, isAtHome = append(category.Listed, Placed{entry, placement}), isAtHome || category == entry.Category
+			if category == nil {
+				continue
+			}
+			if len(category.Listed) == 0 || category.Listed[len(category.Listed)-1].Entry != entry {
+				category.Listed, isAtHome = append(category.Listed, Placed{Entry: entry}), isAtHome || category == entry.Category
+			}
+			if placed := &category.Listed[len(category.Listed)-1]; placement.Width > 0 {
+				placed.Places = append(placed.Places, placement)
 			}
 		}
 		if !isAtHome {

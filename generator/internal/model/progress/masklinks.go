@@ -38,8 +38,11 @@ func (m *masker) linkCategory(category, shown *book.Category) {
 		if entry == nil {
 			continue
 		}
-		placed.Place.CategoryID = shown.ID
-		shown.Listed = append(shown.Listed, book.Placed{Entry: entry, Place: placed.Place})
+		places := slices.Clone(placed.Places)
+		for i := range places {
+			places[i].CategoryID = shown.ID
+		}
+		shown.Listed = append(shown.Listed, book.Placed{Entry: entry, Places: places})
 		// Where its home is hidden, the first category that shows it takes it in.
 		if home := m.categories[placed.Category.Index]; home == shown || home == nil && entry.Category == nil {
 			entry.Category, entry.Position, shown.Entries = shown, len(shown.Entries), append(shown.Entries, entry)

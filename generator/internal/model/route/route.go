@@ -22,17 +22,19 @@ type Map struct {
 	folders  map[string]string // by category id
 	entries  map[string]string
 	articles map[string]string
+	mapped   map[string]bool // the categories that have a map
 }
 
 // New assigns paths. What is anonymous or unnamed, as in a masked book, gets none.
 func New(b *book.Book) *Map {
 	folders, articles := newNamespace(), newNamespace(Front, Search, Items, Progress, Overview)
-	names := map[string]*namespace{} // by category id
+	names, mapped := map[string]*namespace{}, map[string]bool{} // by category id
 	for _, edition := range b.Editions {
 		for _, article := range edition.Articles {
 			articles.add(article.Name)
 		}
 		for _, category := range edition.Categories {
+			mapped[category.ID] = mapped[category.ID] || category.HasMap()
 			if !category.Anonymous && names[category.ID] == nil {
 				folders.add(category.ID)
 				names[category.ID] = newNamespace(Front)
@@ -48,7 +50,7 @@ func New(b *book.Book) *Map {
 			}
 		}
 	}
-	m := &Map{folders: folders.slugs(), articles: articles.slugs(), entries: make(map[string]string, len(b.Default.Entries))}
+	m := &Map{mapped: mapped, folders: folders.slugs(), articles: articles.slugs(), entries: make(map[string]string, len(b.Default.Entries))}
 	for category, namespace := range names {
 		for name, slug := range namespace.slugs() {
 			m.entries[book.EntryID(category, name)] = m.folders[category] + "/" + slug + ".html"
@@ -63,8 +65,16 @@ func (m *Map) Entry(entry *book.Entry) string { return m.entries[entry.ID] }
 // Category is a category's page.
 func (m *Map) Category(category *book.Category) string { return m.InCategory(category, Front) }
 
-// Tree is the page of a category's dependency graph.
-func (m *Map) Tree(category *book.Category) string { return m.InCategory(category, "index.tree.html") }
+// HasMap reports whether a category's own page draws its entries, so that it needs no page for a tree.
+func (m *Map) HasMap(category *book.Category) bool { return m.mapped[category.ID] }
+
+// Tree is the page that draws a category's entries.
+func (m *Map) Tree(category *book.Category) string {
+	if m.HasMap(category) {
+		return m.Category(category)
+	}
+	return m.InCategory(category, "index.tree.html")
+}
 
 // InCategory is a file in a category's folder.
 func (m *Map) InCategory(category *book.Category, file string) string {

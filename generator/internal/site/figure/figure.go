@@ -72,6 +72,7 @@ func Load(ctx context.Context, b *book.Book, places Places, report *diag.Report)
 	}
 	ignored := map[string]bool{} // editions share files
 	for _, edition := range b.Editions {
+		s.holdBackdrops(edition)
 		for _, entry := range edition.Entries {
 			for _, file := range entry.Figures {
 				if ctx.Err() == nil && !ignored[file] && !s.load(file) {

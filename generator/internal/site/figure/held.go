@@ -8,6 +8,7 @@ import (
 	"packbook/generator/internal/base/source"
 	"packbook/generator/internal/game/structure"
 	"packbook/generator/internal/game/structure/multiblock"
+	"packbook/generator/internal/model/book"
 	"packbook/generator/internal/model/text"
 )
 
@@ -27,6 +28,17 @@ func (s *Set) hold(named text.Figure) {
 	case *text.Multiblock:
 		if drawing := s.drawingOfHeld(held, named.At); drawing != nil {
 			s.held[held] = &Structure{Drawing: drawing, IsBrief: true, IsPictureOnly: held.PictureOnly || len(drawing.Cells) == 1, file: named.At.File}
+		}
+	}
+}
+
+// holdBackdrops prepares the pictures beneath an edition's maps.
+func (s *Set) holdBackdrops(edition *book.Edition) {
+	for _, category := range edition.Categories {
+		for _, scenery := range category.Backdrop {
+			if scenery.Picture != nil && category.HasMap() {
+				s.hold(text.Figure{Held: scenery.Picture, At: diag.File(category.File)})
+			}
 		}
 	}
 }

@@ -44,6 +44,9 @@ func (e *edition) appendData(files []output.File) []output.File {
 				dataFile(e.dir+e.site.routes.InCategory(category, "cards.js"), func() any { return e.listedCards(category) }),
 				dataFile(e.dir+e.site.routes.InCategory(category, "needs.js"), func() any { return e.needsData(category) }),
 			)
+			if e.site.routes.HasMap(category) {
+				files = append(files, dataFile(e.dir+e.site.routes.InCategory(category, "map.js"), func() any { return e.mapData(category) }))
+			}
 		}
 	}
 	return e.appendIndexes(files)
@@ -136,7 +139,7 @@ func (e *edition) menuData() any {
 		if category.Within != nil {
 			data.Parent = category.Within.ID
 		}
-		if e.hasCategoryPage(category) && len(category.Entries) > 0 {
+		if e.hasCategoryPage(category) && (len(category.Entries) > 0 || e.site.routes.HasMap(category)) {
 			data.Tree = route.Escape(e.site.routes.Tree(category))
 		}
 		menu.Categories = append(menu.Categories, data)

@@ -137,6 +137,7 @@ func (w *writer) fillCategory(view *PageView, category *book.Category) {
 	w.relatedTiles(category.Openers, category, book.Needed)
 	view.Requires = w.Take()
 	view.Count, view.Filters = w.count(category), filters(category.Entries)
+	view.HasMap = w.site.routes.HasMap(category)
 	if len(category.Listed) == 0 || slices.ContainsFunc(category.Listed, isPartOfTree) {
 		view.TreeURL = w.place.page(w.site.routes.Tree(category), "")
 	}
@@ -167,6 +168,7 @@ func filters(entries []*book.Entry) []Filter {
 func (w *writer) fillEntry(view *PageView, entry *book.Entry) {
 	w.fillRelations(view, entry)
 	view.TreeURL = w.place.page(w.site.routes.Tree(entry.Category), entry.ID)
+	view.HasMap = w.site.routes.HasMap(entry.Category)
 
 	near, nothing := w.neighbours()[entry.Index], func() {}
 	w.tile(cmp.Or(w.entryCard(near.previous), w.categoryCard(entry.Category)), nothing, nothing)

@@ -70,6 +70,9 @@ func (w *writer) pageAttributes(s *plannedPage, base string) {
 	if s.category != nil {
 		w.Attribute("data-in", s.category.ID)
 	}
+	if w.showsMap(s) {
+		w.Raw(" data-map")
+	}
 	if s.entry != nil {
 		w.Attribute("data-id", s.entry.ID)
 		if s.entry.Marks&book.Goalless != 0 {
@@ -113,6 +116,7 @@ func (w *writer) head(s *plannedPage, root string) {
 		w.Element("title", title+" · "+bookTitle)
 	}
 	w.styleAndIcon(root)
+	w.drawingStyles(s, root)
 	w.versionPicker(root)
 	w.historyHead(s, root)
 	if !s.canOpen {

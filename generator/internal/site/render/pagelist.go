@@ -30,7 +30,7 @@ func (e *edition) listPages() []plannedPage {
 		}
 		own := plannedPage{kind: "category", path: routes.Category(category), label: category.Label(), content: category.Page, icon: category.Icon, canOpen: e.canOpenCategory(category), category: category}
 		pages = append(pages, own)
-		if len(category.Entries) > 0 {
+		if len(category.Entries) > 0 && !routes.HasMap(category) {
 			pages = append(pages, plannedPage{kind: "tree", path: routes.Tree(category), label: e.theme.Strings.Fill("tree_of", "category", plainTitle(own.label)), canOpen: own.canOpen, category: category})
 		}
 		for _, entry := range category.Entries {

@@ -146,9 +146,12 @@ func IsAsset(path string) bool { return strings.HasPrefix(path, assetsDir) }
 func (s *Site) Assets() []output.File {
 	files := map[string]output.File{}
 	add := func(file output.File) { files[file.Path] = file }
-	needed := []theme.Asset{s.Theme.Style("site"), s.Theme.Script("site"), s.Theme.Script("root"), s.Theme.File("fonts/OFL.txt")}
+	needed := []theme.Asset{s.Theme.Style("site"), s.Theme.Style(treeStyle), s.Theme.Script("site"), s.Theme.Script("root"), s.Theme.File("fonts/OFL.txt")}
 	if s.favicon() == nil {
 		needed = append(needed, s.plainFavicon)
+	}
+	if s.hasMaps() {
+		needed = append(needed, s.Theme.Style(mapStyle))
 	}
 	if s.making().isOnPages {
 		needed = append(needed, s.Theme.Style(recipeStyle))

@@ -43,6 +43,7 @@ type PageView struct {
 	Count         string   // front and category: "3/10", where the game would show it
 	Filters       []Filter // category
 	TreeURL       string   // entry and category
+	HasMap        bool     // entry and category: TreeURL leads to the author's map, on the category's own page
 }
 
 // Filter is one way to narrow a category's entries.

@@ -4,6 +4,7 @@ import { setUpEntry } from "./entry.js";
 import { patience, watchPageFiles } from "./failure.js";
 import { Guide } from "./guide.js";
 import { setUpKeeping } from "./kept.js";
+import { isLender, lendPage } from "./lend.js";
 import { maskPage } from "./mask.js";
 import { setUpOverlays } from "./overlays.js";
 import { html, page } from "./page.js";
@@ -39,11 +40,13 @@ const laterFeatures = {
       document.querySelector("article [data-choice]:not([role])") && (await import("./choices.js")).setUpChoices(guide),
     async (guide) => html.dataset.release && (await import("./visit.js")).setUpVisit(guide),
   ],
+  category: [async (guide) => "map" in html.dataset && (await import("./map/map.js")).setUpMap(guide)],
   entry: [async (guide) => (await import("./path.js")).setUpPath(guide)],
 };
 
 /** @param {Feature[]} everywhere What a theme adds to every kind of page. */
 export async function start(everywhere) {
+  if (isLender()) return lendPage();
   const guide = new Guide();
   html.classList.add("js");
   applyTheme(guide);

@@ -51,8 +51,15 @@ export function makeIcon({ file, crisp, look, letters }) {
  * @param {Card} card
  */
 export function visibleName(guide, card) {
-  const isKnown = guide.canOpen(card) || (guide.isNamed(card) && !card.classes?.includes("borrows-title"));
-  return isKnown ? stripCodes(card.title) : "???";
+  return knowsName(guide, card) ? stripCodes(card.title) : "???";
+}
+
+/**
+ * @param {Guide} guide
+ * @param {Card} card
+ */
+export function knowsName(guide, card) {
+  return guide.canOpen(card) || (guide.isNamed(card) && !card.classes?.includes("borrows-title"));
 }
 
 /**

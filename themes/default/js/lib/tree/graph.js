@@ -1,18 +1,12 @@
-// What there is to draw. Hidden entries are dropped here, so that nothing later can betray them.
-import { visibleName } from "../tile.js";
+// What there is to draw of a category, or of the whole book.
+import { fragmentFor } from "../drawing/address.js";
+import { joinTopics, makeTopic, visibleTopics } from "../drawing/topics.js";
+import { knowsName, visibleName } from "../tile.js";
 
 /** @typedef {import("../guide.js").Guide} Guide */
 /** @typedef {import("../data.js").Card} Card */
-
-/** @typedef {{card: Card, requires: Set<Topic>, unlocks: Set<Topic>}} Topic A visible entry or category. */
-
-/**
- * @typedef {object} TreeNode
- * @property {Card} card
- * @property {string} [note]
- * @property {Topic} [topic] Absent in a stub.
- * @property {Topic[]} [members] What a stub stands for.
- */
+/** @typedef {import("../drawing/topics.js").Topic} Topic */
+/** @typedef {import("../drawing/view.js").DrawnNode} TreeNode */
 
 /** @typedef {{from: number, to: number, isAside?: boolean}} TreeLink Leads to a later node, unless it is left aside by the layout. */
 
@@ -22,44 +16,6 @@ import { visibleName } from "../tile.js";
  * @property {TreeLink[]} links
  * @property {boolean} [isOverview]
  */
-
-/**
- * Joins rules and cards. An entry's topic comes after those that it requires; a category's requires its openers.
- * @param {Guide} guide
- * @param {Card[]} cards
- */
-function visibleTopics(guide, cards) {
-  /** @param {Card[]} all */
-  const topicsById = (all) =>
-    new Map(all.filter((card) => guide.stateOf(card) !== "hidden").map((card) => [card.id, makeTopic(card)]));
-  const [entries, categories] = [topicsById(cards), topicsById(guide.menu.categories)];
-  const inOrder = guide.rules.entries.map(({ id }) => entries.get(id));
-  for (const [index, { after = [] }] of guide.rules.entries.entries()) {
-    for (const needed of after) if (needed < index) joinTopics(inOrder[needed], inOrder[index]);
-  }
-  for (const { id, openers = [] } of guide.rules.categories) {
-    for (const opener of openers) joinTopics(inOrder[opener], categories.get(id));
-  }
-  return { entries: inOrder.filter((topic) => topic !== undefined), categories };
-}
-
-/**
- * @param {Card} card
- * @returns {Topic}
- */
-function makeTopic(card) {
-  return { card, requires: new Set(), unlocks: new Set() };
-}
-
-/**
- * @param {Topic | undefined} first
- * @param {Topic | undefined} second
- */
-function joinTopics(first, second) {
-  if (!first || !second) return;
-  first.unlocks.add(second);
-  second.requires.add(first);
-}
 
 /** @param {Topic} topic */
 function homeOf({ card }) {
@@ -115,7 +71,7 @@ export function categoryGraph(guide, cards, id) {
 }
 
 /**
- * A stub leads to the other category's graph.
+ * A stub leads to the other category's drawing, and lights there what it stands for.
  * @param {Guide} guide
  * @param {Topic[]} members Of one category.
  * @returns {TreeNode}
@@ -123,12 +79,12 @@ export function categoryGraph(guide, cards, id) {
 function stubNode(guide, members) {
   const { card } = members[0];
   const home = guide.categoryCard(homeOf(members[0])) ?? card;
-  if (members.length > 1 || home === card) {
-    const note = members.length > 1 ? guide.say("entry_total", { count: members.length }) : undefined;
-    return { card: linkedToTree(home), members, note };
-  }
-  const url = card.url && home.tree && `${home.tree}#${encodeURIComponent(card.id)}`;
-  return { card: { ...card, url }, members, note: visibleName(guide, home) };
+  if (home === card) return { card: linkedToTree(home), members };
+  // An id is a spoiler too, so a masked entry's stays out of the address.
+  const known = members.map((member) => member.card).filter((member) => knowsName(guide, member));
+  const url = home.tree && home.tree + fragmentFor(known);
+  if (members.length === 1) return { card: { ...card, url: card.url && url }, members, note: visibleName(guide, home) };
+  return { card: { ...home, url: url ?? home.url }, members, note: guide.say("entry_total", { count: members.length }) };
 }
 
 /** @param {Card} card A category's. */

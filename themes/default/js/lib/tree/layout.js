@@ -1,4 +1,5 @@
 // A layered drawing in close to linear time. docs/tree.md describes the method.
+import { pace } from "../drawing/pace.js";
 import { layeredVertices, layersAround, routeLinks, withoutShortcuts } from "./layers.js";
 import { untangled } from "./ordering.js";
 import { placeLayers } from "./placement.js";
@@ -9,7 +10,7 @@ import { placeLayers } from "./placement.js";
  * @typedef {object} TreeLayout
  * @property {Vertex[]} vertices By node.
  * @property {(Vertex | undefined)[]} routes By link; see routeLinks.
- * @property {Vertex | undefined} start Where the largest part begins.
+ * @property {number | undefined} start The node at which the largest part begins.
  * @property {boolean} isDownward The layers are rows, not columns.
  * @property {number} width
  * @property {number} height
@@ -23,11 +24,12 @@ const orderingBudget = 3000;
 
 /**
  * @param {import("./graph.js").TreeGraph} graph
- * @returns {TreeLayout}
+ * @returns {Promise<TreeLayout>}
  */
-export function layOutGraph({ nodes, links: all }) {
+export async function layOutGraph({ nodes, links: all }) {
   const links = withoutShortcuts(nodes.length, all);
   const vertices = layeredVertices(nodes.length, links);
+  await pace();
   const routes = routeLinks(vertices, links);
   const seen = new Set();
   const parts = vertices.flatMap((vertex) => (seen.has(vertex) ? [] : [layersAround(vertex, seen)]));
@@ -41,13 +43,15 @@ export function layOutGraph({ nodes, links: all }) {
     const size = [nodeWidth, topic ? nodeHeight : stubHeight];
     [vertices[index].width, vertices[index].height] = isDownward ? size.reverse() : size;
   });
-  const placed = parts.map((layers) => placeLayers(untangled(layers, attempts), length));
+  /** @type {PlacedPart[]} */
+  const placed = [];
+  for (const layers of parts) placed.push(await placeLayers(await untangled(layers, attempts), length));
   if (isDownward) for (const part of placed) turnPart(part);
 
   const largest = new Set(placed.toSorted((a, b) => b.vertices.length - a.vertices.length)[0]?.vertices);
-  const [start] = vertices
-    .filter((vertex, index) => largest.has(vertex) && nodes[index].topic)
-    .sort((a, b) => a.layer - b.layer || b.after.length - a.after.length);
+  const [start] = [...vertices.keys()]
+    .filter((index) => largest.has(vertices[index]) && nodes[index].topic)
+    .sort((a, b) => vertices[a].layer - vertices[b].layer || vertices[b].after.length - vertices[a].after.length);
   return { vertices, routes, start, isDownward, ...packParts(placed) };
 }
 
@@ -60,7 +64,7 @@ function isDeepAndNarrow(parts) {
   return parts.flat().every((layer) => layer.filter(({ isLane }) => !isLane).length <= Math.max(depth, 3));
 }
 
-/** @typedef {ReturnType<typeof placeLayers>} PlacedPart */
+/** @typedef {Awaited<ReturnType<typeof placeLayers>>} PlacedPart */
 
 /** @param {PlacedPart} part */
 function turnPart(part) {

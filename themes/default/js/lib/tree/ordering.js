@@ -1,4 +1,5 @@
 // The layout's second step: the order within each layer, for few crossings.
+import { pace } from "../drawing/pace.js";
 import { layersAround } from "./layers.js";
 
 /** @typedef {import("./layers.js").Vertex} Vertex */
@@ -11,13 +12,14 @@ const sweepsPerAttempt = 12;
  * @param {Vertex[][]} start
  * @param {number} attempts
  */
-export function untangled(start, attempts) {
+export async function untangled(start, attempts) {
   const vertices = start.flat();
   let [best, fewest] = [start, Infinity];
   for (let attempt = 0; attempt < attempts && fewest; attempt++) {
     const layers = layersAround(vertices[Math.floor((attempt / attempts) * vertices.length)], new Set());
     layers.forEach(rankLayer);
     for (let sweep = 0; sweep < sweepsPerAttempt && fewest; sweep++) {
+      await pace();
       const isBack = sweep % 2 > 0;
       for (const layer of isBack ? layers.toReversed() : layers) sortByNeighbours(layer, isBack ? "after" : "before");
       for (let pass = 0; pass < 4; pass++) for (const layer of layers) swapNeighbours(layer, sweep > 1 && pass < 2);

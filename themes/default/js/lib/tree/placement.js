@@ -1,4 +1,5 @@
 // The layout's third step: positions within one connected part. Layers follow each other along x.
+import { pace } from "../drawing/pace.js";
 
 /** @typedef {import("./layers.js").Vertex} Vertex */
 
@@ -10,8 +11,9 @@ const nodeGap = 10;
  * @param {Vertex[][]} layers
  * @param {number} length A node's extent along x.
  */
-export function placeLayers(layers, length) {
+export async function placeLayers(layers, length) {
   for (let pass = 0; pass < placementPasses && layers.length > 1; pass++) {
+    await pace();
     for (const layer of pass % 2 ? layers.toReversed() : layers) settleLayer(layer, pass >= placementPasses / 2);
   }
   if (layers.length > 1) for (const layer of layers) settleLayer(layer, true, true);

@@ -1,15 +1,25 @@
 // What a graph says, in words.
-import { make } from "../dom.js";
+import { fill, make } from "../dom.js";
 import { page } from "../page.js";
 import { makePlacedTile, makeTile } from "../tile.js";
 
 /** @typedef {import("../guide.js").Guide} Guide */
-/** @typedef {import("./graph.js").Topic} Topic */
+/** @typedef {import("./topics.js").Topic} Topic */
+
+/**
+ * @param {Guide} guide
+ * @param {HTMLElement} list
+ * @param {import("./view.js").DrawnNode[]} nodes
+ */
+export function fillRows(guide, list, nodes) {
+  const rows = nodes.map((node) => makeTreeRow(guide, node));
+  fill(list, rows);
+}
 
 /**
  * An <li> with a node, and all that it requires and unlocks. A stub lists what it stands for.
  * @param {Guide} guide
- * @param {import("./graph.js").TreeNode} node
+ * @param {import("./view.js").DrawnNode} node
  */
 export function makeTreeRow(guide, { card, note, topic, members = [] }) {
   /** @param {Iterable<Topic>} topics */

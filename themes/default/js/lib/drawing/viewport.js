@@ -2,24 +2,34 @@
 // behave as they do elsewhere, and go on to scroll the page at the drawing's edge.
 import { fill, make, on, onAction } from "../dom.js";
 
-/** @typedef {[number, number]} Point */
+/** @typedef {import("./geometry.js").Point} Point */
+/** @typedef {import("./geometry.js").Box} Box */
+
+/**
+ * @typedef {object} Extent
+ * @property {Box} bounds
+ * @property {{readable: number, usual: number, roomy: number}} zooms The least at which nodes can be told apart,
+ *   the one to open a large drawing at, and the most to open a small one at.
+ * @property {boolean} isPartial The content is there only around the view, so it cannot be seen from afar.
+ */
 
 const zoomStep = 1.3;
-const largestZoom = 2;
-export const readableZoom = 0.75;
 /** How much of a partial drawing can be in view, in its own pixels from corner to corner. */
 const partialSpan = 3500;
 /** A mouse that moves fewer pixels than this is clicking. */
 const dragDistance = 5;
+/** In pixels: what is brought into view keeps this far from the frame's edge, so that its neighbours show. */
+const clearance = 70;
 
-export class TreeViewport {
+/** @type {Extent} */
+export const emptyExtent = { bounds: { x: 0, y: 0, width: 1, height: 1 }, zooms: { readable: 1, usual: 1, roomy: 1 }, isPartial: false };
+
+export class Viewport {
   zoom = 1;
   #sheet = make("div", { class: "sheet" });
   /** @type {HTMLElement} */
   #content = make("div");
-  /** @type {Point} */
-  #size = [1, 1];
-  #isPartial = false;
+  #extent = emptyExtent;
 
   /**
    * @param {HTMLElement} frame
@@ -27,22 +37,27 @@ export class TreeViewport {
    */
   constructor(frame, onMove) {
     this.frame = frame;
-    this.reportMove = () => onMove(this.#pointAt(this.#middle));
+    this.reportMove = () => this.hasRoom && onMove(this.#pointAt(this.#middle));
     on(frame, "scroll", this.reportMove);
-    fill(frame, this.#sheet);
+    new ResizeObserver(this.reportMove).observe(frame);
     this.#listenToKeys();
     this.#listenToMouse();
     this.#listenToPinch();
   }
 
   /**
+   * Takes new content, or a new extent for the same. Say next what to look at.
    * @param {HTMLElement} content
-   * @param {Point} size
-   * @param {boolean} isPartial The content is there only around the view, so it cannot be seen from afar.
+   * @param {Extent} extent
    */
-  show(content, size, isPartial) {
-    [this.#content, this.#size, this.#isPartial] = [content, size, isPartial];
-    fill(this.#sheet, content);
+  show(content, extent) {
+    if (!this.#sheet.parentNode) fill(this.frame, this.#sheet);
+    if (content !== this.#content) fill(this.#sheet, content);
+    [this.#content, this.#extent] = [content, extent];
+  }
+
+  get hasRoom() {
+    return this.frame.clientWidth > 0;
   }
 
   /** @returns {Point} */
@@ -50,19 +65,31 @@ export class TreeViewport {
     return [this.frame.clientWidth, this.frame.clientHeight];
   }
 
-  get #smallestZoom() {
-    const fitting = Math.min(1, ...this.#room.map((room, axis) => room / this.#size[axis]));
-    return this.#isPartial ? Math.hypot(...this.#room) / partialSpan : fitting;
+  /** The drawing's top left corner, and its size. */
+  get #span() {
+    const { x, y, width, height } = this.#extent.bounds;
+    return { start: [x - width / 2, y - height / 2], size: [width, height] };
   }
 
   /**
-   * Shows all if that can be read, and else the surroundings of a point.
-   * @param {Point} point
+   * The zooms at which a box fills the frame's width, and its height.
+   * @param {Box} box
    */
-  open(point) {
-    const [across, down] = this.#room.map((room, axis) => room / this.#size[axis]);
-    const fitting = [Math.min(across, down), across].find((zoom) => zoom >= readableZoom);
-    this.#around(point, Math.min(1, fitting ?? (this.#room[0] < 500 ? 0.85 : 1)));
+  #zoomsToFit({ width, height }) {
+    return [this.#room[0] / width, this.#room[1] / height];
+  }
+
+  get #smallestZoom() {
+    const { bounds, zooms, isPartial } = this.#extent;
+    return isPartial ? Math.hypot(...this.#room) / partialSpan : Math.min(zooms.roomy, ...this.#zoomsToFit(bounds));
+  }
+
+  /** Shows all if that can be read, and else as much as can be. */
+  get openingZoom() {
+    const { bounds, zooms } = this.#extent;
+    const [across, down] = this.#zoomsToFit(bounds);
+    const fitting = [Math.min(across, down), across].find((zoom) => zoom >= zooms.readable);
+    return Math.min(zooms.roomy, fitting ?? zooms.usual * (this.#room[0] < 500 ? 0.85 : 1));
   }
 
   /**
@@ -70,10 +97,11 @@ export class TreeViewport {
    * @param {Point} point
    * @param {number} zoom
    */
-  #around(point, zoom) {
+  around(point, zoom) {
+    const { start, size } = this.#span;
     const [x, y] = this.#room.map((room, axis) => {
-      const [half, size] = [room / zoom / 2, this.#size[axis]];
-      return size < 2 * half ? size / 2 : Math.max(half, Math.min(point[axis], size - half));
+      const half = Math.min(room / zoom, size[axis]) / 2;
+      return Math.max(start[axis] + half, Math.min(point[axis], start[axis] + size[axis] - half));
     });
     this.centre([x, y], zoom);
   }
@@ -84,6 +112,28 @@ export class TreeViewport {
    */
   centre(point, zoom = this.zoom) {
     this.#pin(point, this.#middle, zoom);
+  }
+
+  /**
+   * Centres a box, and steps back as far as it takes to see all of it.
+   * @param {Box} box
+   * @param {number} zoom
+   */
+  centreOn(box, zoom) {
+    this.centre([box.x, box.y], Math.min(zoom, ...this.#zoomsToFit(box)));
+  }
+
+  /**
+   * Moves as little as brings a box into the frame.
+   * @param {Box} box
+   */
+  reveal({ x, y, width, height }) {
+    const middle = this.#pointAt(this.#middle);
+    const [across, down] = this.#room.map((room, axis) => {
+      const slack = Math.max(0, (room / 2 - clearance) / this.zoom - [width, height][axis] / 2);
+      return Math.max([x, y][axis] - slack, Math.min(middle[axis], [x, y][axis] + slack));
+    });
+    if (across !== middle[0] || down !== middle[1]) this.centre([across, down]);
   }
 
   /** @returns {Point} */
@@ -109,14 +159,16 @@ export class TreeViewport {
    * @param {number} zoom
    */
   #pin(point, spot, zoom) {
-    this.zoom = Math.max(this.#smallestZoom, Math.min(zoom, largestZoom));
+    this.zoom = Math.max(this.#smallestZoom, Math.min(zoom, 2 * Math.max(1, this.#extent.zooms.roomy)));
+    const { start, size } = this.#span;
     const middle = this.#middle;
     const [across, down] = this.#room.map((room, axis) => {
-      const offset = Math.round(spot[axis] - middle[axis] + room / 2 - point[axis] * this.zoom);
+      const offset = Math.round(spot[axis] - middle[axis] + room / 2 - (point[axis] - start[axis]) * this.zoom);
       const [margin, scroll] = [Math.max(offset, 0), Math.max(-offset, 0)];
-      return { margin, scroll, extent: Math.floor(Math.max(margin + this.#size[axis] * this.zoom, scroll && scroll + room)) };
+      return { margin, scroll, extent: Math.floor(Math.max(margin + size[axis] * this.zoom, scroll && scroll + room)) };
     });
-    this.#content.style.transform = `translate(${across.margin}px,${down.margin}px) scale(${this.zoom})`;
+    const [left, top] = [across.margin - start[0] * this.zoom, down.margin - start[1] * this.zoom];
+    this.#content.style.transform = `translate(${left}px,${top}px) scale(${this.zoom})`;
     this.#sheet.style.cssText = `width:${across.extent}px;height:${down.extent}px`;
     this.frame.scrollTo(across.scroll, down.scroll);
     this.reportMove();
@@ -126,7 +178,7 @@ export class TreeViewport {
   #zoomBy(factor) {
     const point = this.#pointAt(this.#middle);
     if (factor > 1) this.centre(point, this.zoom * factor);
-    else this.#around(point, Math.max(this.#smallestZoom, this.zoom * factor));
+    else this.around(point, Math.max(this.#smallestZoom, this.zoom * factor));
   }
 
   #listenToKeys() {

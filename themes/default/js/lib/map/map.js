@@ -1,0 +1,62 @@
+// A category's page, where its author has laid the entries out.
+import { required } from "../data.js";
+import { eventWithin, findAll, on } from "../dom.js";
+import { fillRows } from "../drawing/list.js";
+import { pace } from "../drawing/pace.js";
+import { visibleTopics } from "../drawing/topics.js";
+import { DrawingView } from "../drawing/view.js";
+import { isPageMasked } from "../mask.js";
+import { page } from "../page.js";
+import { MapDrawing } from "./drawing.js";
+import { EntryPanel } from "./panel.js";
+
+/** @typedef {import("../guide.js").Guide} Guide */
+
+/** @param {Guide} guide */
+export async function setUpMap(guide) {
+  const [root, stage, list] = findAll(".map, .map .stage, .map .tree-list");
+  const path = guide.categoryCard(page.category)?.url?.replace(/index\.html$/, "map.js");
+  if (!root || !path) return;
+  const [data, cards] = await Promise.all([guide.data(path), guide.cards(page.category), guide.loadRules()]);
+  await pace();
+  const drawing = new MapDrawing(guide, required(data), cards);
+  const panel = new EntryPanel(guide, () => view.dismiss());
+  stage.append(panel.element);
+  const view = new DrawingView(guide, root, {
+    showChosen(node, isAsked) {
+      panel.show(node?.card);
+      stage.classList.toggle("with-panel", Boolean(node));
+      if (node && isAsked) stage.scrollIntoView({ block: "nearest" });
+    },
+    enterChosen: () => panel.element.focus({ preventScroll: true }),
+    async fillList(isShown) {
+      const topics = isShown ? visibleTopics(guide, await guide.cards()).entries : [];
+      const here = new Set(cards.map(({ id }) => id));
+      const nodes = topics.filter(({ card }) => here.has(card.id)).map((topic) => ({ card: topic.card, topic }));
+      fillRows(guide, list, nodes);
+    },
+  });
+
+  // A link to an entry that is on this map leads there.
+  on(stage, "click", (event) => {
+    const index = view.nodeOf(eventWithin(event, ":is(.panel-body, .backdrop) [data-entry]")?.dataset.entry ?? "");
+    if (index === undefined || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    view.visit(index);
+  });
+
+  await pace();
+  /** @type {string | undefined} */
+  let drawnFor;
+  guide.watch(() => {
+    const situation = [
+      isPageMasked(guide),
+      guide.spoilerFree,
+      guide.states.standings.map(({ state, done }) => state + done),
+    ].join();
+    if (situation === drawnFor) return;
+    drawnFor = situation;
+    drawing.update();
+    view.show(drawing);
+  });
+}
