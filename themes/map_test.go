@@ -138,7 +138,7 @@ func TestAMapLeaksNothing(t *testing.T) {
 		b.press("zzs")
 		b.waitForText("Nothing here has that name.")
 		b.click(nodeOf(ladderQuest) + " a")
-		b.waitForPanel("Ladder.*You cannot open this yet.*Requires.*Seed")
+		b.waitForPanel("Ladder.*Seed")
 		b.click(nodeOf(treeQuest) + " a")
 		b.waitForPanel("Tree.*Tasks")
 		b.checkLacks("It has grown.")
@@ -191,6 +191,7 @@ func TestAQuestIsReadAndTickedBesideTheMap(t *testing.T) {
 		b.checkLacks("zzsecret")
 		const place = `(({x, y, width}) => [x, y, width].map(Math.round).join())(document.querySelector('[data-lit="self"]').getBoundingClientRect())`
 		before := eval[string](b, place)
+		b.waitFor(`!document.querySelector(` + quote(nodeOf(seedQuest)) + `).hasAttribute("data-new")`)
 		eval[bool](b, `document.querySelector('.panel [data-action="tick"]').click(), true`)
 		b.waitForNodes("standing", "Apple:waiting Ladder:ready Press:waiting Press:waiting Seed:done Tree:ready zzsecret:ready")
 		b.waitFor(`document.querySelectorAll(".backdrop img").length === 2 && ` + place + " === " + quote(before))
@@ -236,7 +237,7 @@ func TestAMapByKeys(t *testing.T) {
 	b := openTab(t)
 	b.visit(fileURL(buildOrchard(t, "hide"), "en-us/orchard/index.html"))
 	b.waitUntilDrawn()
-	for quest, text := range map[string]string{seedQuest: "Plant it", ladderQuest: "cannot open"} {
+	for quest, text := range map[string]string{seedQuest: "Plant it", ladderQuest: "Ladder.*Seed"} {
 		run(b, chromedp.Focus(chromedp.CSS(nodeOf(quest)+" a")))
 		b.press(kb.Enter)
 		b.waitForPanel(text)

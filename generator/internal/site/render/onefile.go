@@ -14,7 +14,7 @@ import (
 	"packbook/generator/internal/site/theme"
 )
 
-// OneFile is the default edition as one file that needs no other and no script.
+// OneFile is the default edition as one file that needs no other, and reads well without scripts.
 // spoilers may be nil, or a fuller site, which is then folded away at the end.
 // Rendering leaves a mark for each picture, and notes it in pictures, whose Embed finishes the page.
 func (s *Site) OneFile(spoilers *Site, pictures Embedded) output.File {
@@ -83,6 +83,7 @@ func (w *writer) oneFileHead(fullest *Site) {
 		styles = strings.ReplaceAll(styles, name, theme.DataURL(name, asset.Content))
 	}
 	w.Raw("><style>", strings.ReplaceAll(styles, "</", `<\/`), sharedPicturesMark, "</style>")
+	w.Raw("<script>", string(w.site.Theme.Script("book").Content), "</script>")
 }
 
 // iconDefinitions holds each icon once, however many slots show it.
@@ -118,7 +119,7 @@ func (p oneFilePlace) static(string) string { return "" }
 
 func (p oneFilePlace) figure(file *figure.Picture) string { return p.pictures.mark(file) }
 
-// load has nothing to do: the head holds the styles, and one file has no scripts.
+// load has nothing to do: the head holds the styles, and its figures have no scripts.
 func (oneFilePlace) load(*writer, string) {}
 
 func (p oneFilePlace) icon(w *writer, shown *shownIcon) {

@@ -73,9 +73,10 @@ export function maskElement(guide, element) {
   const { isCompleted, ruledOut } = guide.ownProgress(subject);
   setAttribute(element, "data-done", isCompleted && !guide.spoilerFree);
   setNote(element, "ruled-out", ruledOut ? guide.say("ruled_out") : "");
-  // Choosing a locked entry says what it waits for.
+  // Choosing a locked entry says what it waits for, and any node of a drawing can be lit.
   const [link] = findAll(".tile[data-entry] > a", element);
-  if (link) setAttribute(link, "tabindex", element.dataset.state === "unlocked" && !link.hasAttribute("href") && "0");
+  const isChoosable = element.dataset.state === "unlocked" || "node" in element.dataset;
+  if (link) setAttribute(link, "tabindex", isChoosable && !link.hasAttribute("href") && "0");
   const shown = element.dataset.state ?? (isCompleted && "completed");
   setNote(element, "status", [shown && guide.say(`state_${shown}`), isNew && guide.say("new")].filter(Boolean).join(", "));
   if (page.debug) setNote(element, "debug", `${subject.id} · ${guide.progressOf(subject)}`);

@@ -17,6 +17,7 @@ const lockedLink = '.tile[data-entry][data-state="unlocked"] > a:not([href])';
 export function setUpWaiting(guide) {
   /** @param {Event} event */
   async function explainTile(event) {
+    if (event.defaultPrevented || eventWithin(event, ".stage")) return; // a map explains in its own panel
     const id = eventWithin(event, lockedLink)?.parentElement?.dataset.entry;
     const card = id && (await guide.cardAt(guide.indexOf(id) ?? -1));
     if (!card) return;
@@ -51,7 +52,7 @@ function explainPage(guide, id) {
  * @param {Guide} guide
  * @param {string} id
  */
-function arrivedButton(guide, id) {
+export function arrivedButton(guide, id) {
   return makeButton(guide.say("arrived"), () => catchUpTo(guide, id, false), { "data-action": "arrived" });
 }
 
@@ -59,7 +60,7 @@ function arrivedButton(guide, id) {
  * @param {Guide} guide
  * @param {string} id
  */
-async function explanation(guide, id) {
+export async function explanation(guide, id) {
   const index = guide.indexOf(id);
   if (index === undefined) return [];
   if (guide.states.standings[index].ruledOut) return [remark(guide, "ruled_out_long")];

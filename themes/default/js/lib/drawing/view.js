@@ -240,8 +240,7 @@ export class DrawingView {
     on(window, "keydown", (event) => {
       device = "keys";
       if (event.key === "Escape" && eventWithin(event, ".tree-frame, .stage")) this.dismiss();
-      if (event.key !== "Enter" || nodeAt(event) === undefined) return;
-      eventWithin(event, "a:not([href])")?.click();
+      if (event.key === "Enter") eventWithin(event, ".stage a:not([href]), .sheet a:not([href])")?.click();
     });
     on(frame, "click", (event) => {
       const isDrag = event.target === frame;

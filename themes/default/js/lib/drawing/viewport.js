@@ -22,7 +22,11 @@ const dragDistance = 5;
 const clearance = 70;
 
 /** @type {Extent} */
-export const emptyExtent = { bounds: { x: 0, y: 0, width: 1, height: 1 }, zooms: { readable: 1, usual: 1, roomy: 1 }, isPartial: false };
+export const emptyExtent = {
+  bounds: { x: 0, y: 0, width: 1, height: 1 },
+  zooms: { readable: 1, usual: 1, roomy: 1 },
+  isPartial: false,
+};
 
 export class Viewport {
   zoom = 1;

@@ -77,7 +77,11 @@ export class MapDrawing {
     if (!boxes.length) return;
     const middling = boxes.map(({ width }) => width).sort((a, b) => a - b)[boxes.length >> 1] || 1;
     const zooms = { readable: widths.readable / middling, usual: widths.usual / middling, roomy: widths.roomy / middling };
-    this.extent = { bounds: boxAround([...boxes, ...pictures], margin / zooms.usual), zooms, isPartial: boxes.length > mostTiles };
+    this.extent = {
+      bounds: boxAround([...boxes, ...pictures], margin / zooms.usual),
+      zooms,
+      isPartial: boxes.length > mostTiles,
+    };
   }
 
   /**

@@ -1,6 +1,7 @@
 // A category's page, where its author has laid the entries out.
+import { newsPanel } from "../companion/news.js";
 import { required } from "../data.js";
-import { eventWithin, findAll, on } from "../dom.js";
+import { eventWithin, fill, findAll, on } from "../dom.js";
 import { fillRows } from "../drawing/list.js";
 import { pace } from "../drawing/pace.js";
 import { visibleTopics } from "../drawing/topics.js";
@@ -15,9 +16,12 @@ import { EntryPanel } from "./panel.js";
 /** @param {Guide} guide */
 export async function setUpMap(guide) {
   const [root, stage, list] = findAll(".map, .map .stage, .map .tree-list");
-  const path = guide.categoryCard(page.category)?.url?.replace(/index\.html$/, "map.js");
-  if (!root || !path) return;
-  const [data, cards] = await Promise.all([guide.data(path), guide.cards(page.category), guide.loadRules()]);
+  if (!root) return;
+  const [data, cards] = await Promise.all([
+    guide.categoryData(page.category, "map.js"),
+    guide.cards(page.category),
+    guide.loadRules(),
+  ]);
   await pace();
   const drawing = new MapDrawing(guide, required(data), cards);
   const panel = new EntryPanel(guide, () => view.dismiss());
@@ -26,7 +30,9 @@ export async function setUpMap(guide) {
     showChosen(node, isAsked) {
       panel.show(node?.card);
       stage.classList.toggle("with-panel", Boolean(node));
-      if (node && isAsked) stage.scrollIntoView({ block: "nearest" });
+      if (!node || !isAsked) return;
+      fill(newsPanel(guide)); // what the last tick did would cover the sheet
+      stage.scrollIntoView({ block: "nearest" });
     },
     enterChosen: () => panel.element.focus({ preventScroll: true }),
     async fillList(isShown) {
@@ -38,9 +44,9 @@ export async function setUpMap(guide) {
   });
 
   // A link to an entry that is on this map leads there.
-  on(stage, "click", (event) => {
-    const index = view.nodeOf(eventWithin(event, ":is(.panel-body, .backdrop) [data-entry]")?.dataset.entry ?? "");
-    if (index === undefined || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  on(document.body, "click", (event) => {
+    const index = view.nodeOf(eventWithin(event, ":is(.panel-body, .backdrop, .news) [data-entry]")?.dataset.entry ?? "");
+    if (index === undefined || !view.viewport.hasRoom || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     view.visit(index);
   });

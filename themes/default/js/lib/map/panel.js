@@ -1,6 +1,8 @@
 // The chosen entry, beside the map.
+import { pinControl } from "../companion/pin.js";
+import { arrivedButton, explanation } from "../companion/waiting.js";
 import { fill, findAll, make, makeButton, setAttribute } from "../dom.js";
-import { visibleTopics } from "../drawing/topics.js";
+import { noteSeen } from "../entry.js";
 import { maskPage } from "../mask.js";
 import { page } from "../page.js";
 import { tickControl } from "../tick.js";
@@ -20,8 +22,8 @@ export class EntryPanel {
   #actions = make("p", { class: "actions" });
   /** The entry that is shown, and whether it was readable then. */
   #shownFor = "";
-  /** By id. Each keeps itself current for good, so none is made twice. @type {Map<string, HTMLElement>} */
-  #ticks = new Map();
+  /** By what they are shown for. Each keeps itself current for good, so none is made twice. @type {Map<string, HTMLElement[]>} */
+  #buttons = new Map();
   /** @type {Promise<(within: ParentNode) => void> | undefined} */
   #choices;
 
@@ -44,28 +46,33 @@ export class EntryPanel {
     const situation = card ? `${card.id} ${guide.canOpen(card)}` : "";
     this.element.hidden = !card;
     setAttribute(this.#body, "data-reached", card && guide.stateOf(card));
-    if (situation === this.#shownFor) return;
-    this.#shownFor = situation;
-    fill(this.#body, card && make("p", { class: "aside" }, guide.say("loading")));
-    if (!card) return;
-
-    const canOpen = guide.canOpen(card);
-    this.element.setAttribute("aria-label", visibleName(guide, card));
-    fill(this.#name, this.#tileOf(card));
-    const link = make("a", { class: "button", href: page.base + card.url }, guide.say("map_open"));
-    fill(this.#actions, canOpen && [page.mode !== "omit" && this.#tickOf(card.id), link]);
-    this.#fillBody(canOpen ? this.#textOf(card) : this.#obstaclesOf(card));
+    if (situation !== this.#shownFor) {
+      this.#shownFor = situation;
+      if (card) this.#turnTo(card);
+    }
+    if (card && !guide.canOpen(card)) this.#fillBody(explanation(guide, card.id));
   }
 
   /** @param {Card} card */
-  #tileOf(card) {
-    return (card.category === page.category ? makeTile : makePlacedTile)(this.guide, card);
+  async #turnTo(card) {
+    const { guide } = this;
+    this.element.setAttribute("aria-label", visibleName(guide, card));
+    fill(this.#name, (card.category === page.category ? makeTile : makePlacedTile)(guide, card));
+    fill(this.#body, make("p", {}, guide.say("loading")));
+    if (!this.#buttons.has(this.#shownFor)) this.#buttons.set(this.#shownFor, this.#makeButtons(card));
+    fill(this.#actions, this.#buttons.get(this.#shownFor));
+    if (!guide.canOpen(card)) return;
+    await this.#fillBody(this.#textOf(card));
+    guide.store.note({ last: { category: card.category ?? "", entry: card.id } });
+    noteSeen(guide, card.id);
   }
 
-  /** @param {string} id */
-  #tickOf(id) {
-    if (!this.#ticks.has(id)) this.#ticks.set(id, tickControl(this.guide, id));
-    return this.#ticks.get(id);
+  /** @param {Card} card */
+  #makeButtons(card) {
+    const [{ guide }, isPlayable] = [this, page.mode !== "omit"];
+    if (!guide.canOpen(card)) return isPlayable ? [pinControl(guide, card.id), arrivedButton(guide, card.id)] : [];
+    const link = make("a", { class: "button", href: page.base + card.url }, guide.say("map_open"));
+    return isPlayable ? [tickControl(guide, card.id), link] : [link];
   }
 
   /** @param {Promise<HTMLElement[]>} arrival */
@@ -73,7 +80,6 @@ export class EntryPanel {
     const [situation, parts] = [this.#shownFor, await arrival];
     if (situation !== this.#shownFor) return;
     fill(this.#body, parts);
-    this.#body.scrollTop = 0;
     maskPage(this.guide);
     if (!this.#body.querySelector("[data-choice]")) return;
     this.#choices ??= import("../choices.js").then(({ setUpChoices }) => setUpChoices(this.guide));
@@ -87,17 +93,5 @@ export class EntryPanel {
     if (!article) return [make("p", { class: "notice" }, this.guide.say("load_failed"))];
     for (const link of findAll('a[href^="#"]', article)) link.setAttribute("href", page.base + url + link.getAttribute("href"));
     return findAll(borrowedParts, article);
-  }
-
-  /**
-   * What the game tells of an entry that cannot be opened yet.
-   * @param {Card} card
-   */
-  async #obstaclesOf({ id }) {
-    const { guide } = this;
-    const topic = visibleTopics(guide, await guide.cards()).entries.find(({ card }) => card.id === id);
-    const tiles = [...(topic?.requires ?? [])].map(({ card }) => this.#tileOf(card));
-    const requires = [make("h2", {}, guide.say("requires")), make("ul", { class: "tiles" }, tiles)];
-    return [make("p", {}, guide.say("search_locked")), make("section", { class: "related" }, requires)];
   }
 }
