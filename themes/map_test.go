@@ -107,6 +107,7 @@ func TestTheMapIsAsItsAuthorLaidItOut(t *testing.T) {
 func TestAMapOpensOnWhatCanBeDoneNext(t *testing.T) {
 	site, b := buildOrchard(t, "hide"), openTab(t)
 	b.visit(fileURL(site, "en-us/cellar/00000000000000b1.html"))
+	b.waitFor(`document.querySelector(".waiting .tile")`) // it moves the buttons
 	b.click(`[data-action="catch-up"]`)
 	b.waitFor(`document.documentElement.dataset.reached === "completed"`)
 	b.visit(fileURL(site, "en-us/cellar/index.html"))
