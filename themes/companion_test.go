@@ -201,3 +201,37 @@ func TestAnyVariantOfARangeCanBeFound(t *testing.T) {
 	b.press("calamine\r")
 	b.waitFor(`Object.values(localStorage).some((record) => record.includes('"items":["saltwick:ore:1"]'))`)
 }
+
+func TestAStartingTechnologyMayLackSublevels(t *testing.T) {
+	site := buildSite(t, generator.Options{Source: writeFiles(t, map[string]string{"tree.xml": `<techtree>
+		<technology id="1" symbol="LAB" name="Lab"><discovery level="1"/><starting/></technology>
+		<technology id="2" symbol="RAY" name="Ray"><discovery level="1" researchRequires="LAB-5"/></technology>
+	</techtree>`})})
+	b := openTab(t)
+	b.visit(fileURL(site, "en-us/level1/2.html"))
+	b.openPath()
+	b.checkTexts("#path ol .unfinished .label > small:last-child", "sublevel 5 · 4,320 research points")
+	b.click(`[data-action="catch-up"]`)
+	b.waitForText("Already completed: 1")
+}
+
+func TestAdvancementsCanBeTickedInTurn(t *testing.T) {
+	const pages = "assets/mod/patchouli_books/guide/en_us/"
+	site := buildSite(t, generator.Options{Spoilers: "hide", Source: writeFiles(t, map[string]string{
+		"data/mod/patchouli_books/guide/book.json": `{"name": "Book", "use_resource_pack": true}`,
+		"data/mod/advancements/fire.json":          `{"display": {"title": "Warmth"}}`,
+		"data/mod/advancements/steam.json":         `{"display": {"title": "Pressure"}, "parent": "mod:fire"}`,
+		pages + "categories/c.json":                `{"name": "Chapter"}`,
+		pages + "entries/kiln.json":                `{"name": "Kiln", "category": "mod:c", "advancement": "mod:fire", "pages": ["Hot."]}`,
+		pages + "entries/boiler.json":              `{"name": "Boiler", "category": "mod:c", "advancement": "mod:steam", "pages": ["Hiss."]}`,
+	})})
+	b := openTab(t)
+	b.phone()
+	b.visit(fileURL(site, "en-us/progress.html"))
+	b.click("#facts-section summary")
+	b.checkTexts("#facts li > :not(.slot)", "Warmth", "I have this")
+	b.click("#facts li:not([hidden]) button")
+	b.waitFor(`document.querySelector(".news").innerText.includes("Kiln")`)
+	b.checkTexts("#facts .label", "Warmth", "Pressure")
+	b.checkFits()
+}

@@ -42,7 +42,7 @@ func (f fields) text(name string) string {
 }
 
 func (f fields) number(name string, otherwise int64) int64 {
-	value := f.get(name)
+	value := f.get(name).Coerced()
 	if whole, ok := value.Int64(); ok {
 		return whole
 	}
@@ -53,7 +53,7 @@ func (f fields) number(name string, otherwise int64) int64 {
 }
 
 func (f fields) flag(name string, otherwise bool) bool {
-	value := f.get(name)
+	value := f.get(name).Coerced()
 	if number, ok := value.Float(); ok {
 		return number != 0
 	}

@@ -34,9 +34,9 @@ func parseBase64(written string) (id, bool) {
 
 // id reads the halves named after pair or, failing that, the number named single.
 func (f fields) id(pair, single string) (id, bool) {
-	if low, isPair := f.get(pair + "Low").Int64(); isPair {
+	if low, isPair := f.get(pair + "Low").Coerced().Int64(); isPair {
 		return id{f.number(pair+"High", 0), low}, true
 	}
-	low, found := f.get(single).Int64()
+	low, found := f.get(single).Coerced().Int64()
 	return id{low: low}, found
 }

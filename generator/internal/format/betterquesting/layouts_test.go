@@ -25,6 +25,8 @@ func layouts() map[string]files {
 			"questLines": [{"lineID": 0, "properties": {"betterquesting": {"name": "Start"}}, "quests": [{"id": 0, "x": -12, "size": 48}, {"id": 1}]}]}`},
 		"flat": {"DefaultQuests.json": `{"questDatabase": [{"questID": 0, "name": "Wood", "isMain": true}, {"questID": 1, "name": "Iron", "preRequisites": [0]}],
 			"questLines": [{"name": "Start", "quests": [{"id": 0, "x": -12, "size": 48}, {"id": 1}]}]}`},
+		"with numbers as text": {"DefaultQuests.json": `{"questDatabase": [{"questID": "1", "name": "Iron", "preRequisites": ["0"]}, {"questID": "0", "name": "Wood", "isMain": "1"}],
+			"questLines": [{"name": "Start", "quests": [{"id": "0", "x": "-12", "size": "48"}, {"id": "1"}]}]}`},
 		"a folder for each line": {
 			"DefaultQuests.json":                        "stale",
 			"DefaultQuests/QuestLinesOrder.txt":         "\ufeffAAAAAAAAAAAAAAAAAAAAAA==: Start\r\n",

@@ -118,11 +118,11 @@ func readQuest(f fields, otherwise id) *quest {
 		style := written.number("type", 0)
 		if !isPair {
 			var isNumber bool
-			if needed.low, isNumber = written.Int64(); !isNumber {
+			if needed.low, isNumber = written.Coerced().Int64(); !isNumber {
 				continue
 			}
 			if i < len(types) {
-				style, _ = types[i].Int64()
+				style, _ = types[i].Coerced().Int64()
 			}
 		}
 		q.prerequisites = append(q.prerequisites, prerequisite{needed, lineStyle(style), written.Pos()})

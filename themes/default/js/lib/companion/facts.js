@@ -23,9 +23,7 @@ export async function setUpFacts(guide) {
   const [list] = findAll("#facts");
   for (const { id, title, lang, icon, parent } of list ? await loadFacts(guide) : []) {
     const label = make("span", { class: "label", lang }, styled(title));
-    const row = list.appendChild(
-      make("li", { "data-earn": id }, make("span", { class: "slot" }, makeIcon(icon)), label, factControl(guide, id)),
-    );
+    const row = list.appendChild(make("li", {}, make("span", { class: "slot" }, makeIcon(icon)), label, factControl(guide, id)));
     guide.watch(() => {
       row.hidden = Boolean(parent) && !guide.shows(parent ?? "") && !guide.shows(id);
     });

@@ -63,10 +63,12 @@ const costOf = (guide, index, cost) =>
  * @param {Guide} guide
  * @param {Step} step
  */
-async function makeStep(guide, { index, level, cost, isChosen }) {
+async function makeStep(guide, { index, level, cost, isChosen, isDone }) {
   const card = await guide.cardAt(index);
   if (!card) return undefined;
   const tile = makePlacedTile(guide, card);
+  // The game counts it as done, though it lacks the stages that this way needs.
+  tile.classList.toggle("unfinished", !isDone && guide.states.standings[index].done);
   const isOpen = guide.canOpen(card);
   const notes = [
     isChosen && guide.say("link_one_of"),
