@@ -221,6 +221,7 @@ func TestEveryCommentedSettingWorks(t *testing.T) {
 		t.Fatal(err)
 	}
 	enterFolder(t, map[string]string{
+		"site/banner.png": string(logo), "site/background.png": string(logo),
 		"site/logo.png": string(logo), "site/start_obtained.txt": "minecraft:log:0\n", "site/theme/.gitkeep": "",
 		"mods/assets/minecraft/textures/blocks/stone.png": string(logo), "dumps/logo.png": string(logo),
 		"config/TechTree/.gitkeep": "", "config/bp/block.tml": "dimensions=1,1,1\nrule1=0,100,{Name:\"minecraft:stone\"}\nlayer\n1\nendlayer\n",

@@ -12,7 +12,7 @@ type releaseCommand struct {
 }
 
 func (*releaseCommand) Help() string {
-	return `It writes one file in site/releases. Commit that file. From the second release on, the site shows "What's new". Record older versions first.`
+	return `It writes one file in site/releases. Commit that file. From then on, the site shows "What's new". Record older versions first.`
 }
 
 func (c *releaseCommand) Run(s *invocation) error {

@@ -126,6 +126,15 @@ func (c *Category) Label() string { return c.Heading(c.ID) }
 // Label is the article's heading or, failing that, its name.
 func (a *Article) Label() string { return a.Heading(path.Base(a.Name)) }
 
+// Companion returns the category that stands for the book in which this one lies, or nil within the first book.
+func (c *Category) Companion() *Category {
+	above := c.Within
+	for above != nil && !above.IsBook {
+		above = above.Within
+	}
+	return above
+}
+
 // HasMap reports whether the author has said where the category's entries lie.
 func (c *Category) HasMap() bool {
 	return slices.ContainsFunc(c.Listed, func(placed Placed) bool { return len(placed.Places) > 0 })

@@ -76,6 +76,7 @@ type cardData struct {
 
 	// These are a category's.
 	Parent    string `json:"parent,omitempty"`
+	Book      string `json:"book,omitempty"`
 	Tree      string `json:"tree,omitempty"`
 	Reference bool   `json:"reference,omitempty"`
 }
@@ -138,6 +139,9 @@ func (e *edition) menuData() any {
 		data.Reference = category.Reference
 		if category.Within != nil {
 			data.Parent = category.Within.ID
+		}
+		if companion := category.Companion(); companion != nil {
+			data.Book = companion.ID
 		}
 		if e.hasCategoryPage(category) && (len(category.Entries) > 0 || e.site.routes.HasMap(category)) {
 			data.Tree = route.Escape(e.site.routes.Tree(category))

@@ -16,6 +16,7 @@ import { page } from "./page.js";
  * @property {Icon} icon
  * @property {string} [url] From the locale's folder.
  * @property {string} [parent] The category that a category lies in.
+ * @property {string} [book] The category that stands for its book, unless that is the first.
  * @property {string} [tree] The page of a category's graph.
  * @property {boolean} [reference] A category whose entries are there to look up, and not to do.
  * @property {string} [classes]

@@ -6,7 +6,7 @@ import { wayTo } from "../way.js";
 /** @typedef {import("../guide.js").Guide} Guide */
 
 /**
- * The indexes of the entries that are ready to do, those of the main way first, and of these the furthest into the game.
+ * The indexes of the entries that are ready to do: the first book's first, then the main way's, then the furthest into the game.
  * @param {Guide} guide
  */
 export function readyEntries({ rules, states, menu }) {
@@ -24,7 +24,11 @@ export function readyEntries({ rules, states, menu }) {
   }
   const home = (/** @type {number} */ index) => rules.entries[index].in ?? 0;
   const main = (/** @type {number} */ index) => (rules.entries[index].marks ?? 0) & marks.main;
-  return ready.sort((a, b) => main(b) - main(a) || depths[b] - depths[a] || home(b) - home(a) || a - b);
+  const inLaterBooks = new Set(menu.categories.filter(({ book }) => book).map(({ id }) => id));
+  const isLater = (/** @type {number} */ index) => +inLaterBooks.has(rules.categories[home(index)].id);
+  return ready.sort(
+    (a, b) => isLater(a) - isLater(b) || main(b) - main(a) || depths[b] - depths[a] || home(b) - home(a) || a - b,
+  );
 }
 
 /**

@@ -104,6 +104,7 @@ export function overviewGraph(guide, cards) {
   const members = groupByHome(entries);
   const middles = middleDepths(entries, categories);
   const topics = [...categories.values()]
+    .filter(({ card }) => !card.book) // a later book is one node
     .map(({ card }) => makeTopic(linkedToTree(card)))
     .sort((a, b) => (middles.get(a.card.id) ?? 0) - (middles.get(b.card.id) ?? 0));
   const indexes = new Map(topics.map(({ card }, index) => [card.id, index]));
