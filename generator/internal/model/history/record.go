@@ -42,9 +42,10 @@ func Texts(b *book.Book, draft *book.Draft) map[Key]book.Translations {
 }
 
 // Record takes down the default locale's pages of a book that is not masked. Its draft has the locales that are not published.
-func Record(b *book.Book, draft *book.Draft) *Release {
+// It passes over the translations that skips names.
+func Record(b *book.Book, draft *book.Draft, skips func(locale.Code) bool) *Release {
 	edition, routes := b.Default, route.New(b)
-	r := recorder{Release: &Release{Locale: draft.Default}, keys: make(map[string]Key, len(edition.Entries))}
+	r := recorder{Release: &Release{Locale: draft.Default}, keys: make(map[string]Key, len(edition.Entries)), skips: skips}
 	for _, entry := range edition.Entries {
 		r.keys[entry.ID] = EntryKey(entry)
 	}
@@ -82,13 +83,14 @@ func EntryKey(entry *book.Entry) Key { return KeyOf(Entry, entry.Key()) }
 
 type recorder struct {
 	*Release
-	keys map[string]Key // of the entries, by id
+	keys  map[string]Key // of the entries, by id
+	skips func(locale.Code) bool
 }
 
 func (r recorder) addWords(page *Page, texts book.Translations) {
 	page.Title, page.Text, page.Secret = r.words(texts[r.Locale])
 	for code, content := range texts {
-		if code != r.Locale {
+		if code != r.Locale && !r.skips(code) {
 			if page.Translations == nil {
 				page.Translations = map[locale.Code]Digests{}
 			}

@@ -68,15 +68,12 @@ func draftsIn(b Book, drafts []string) (own []string) {
 func (p *Project) readerInput(pages *markdown.Pages, focus *Focus) format.Input {
 	s := &p.Settings
 	in := format.Input{
-		Assets: p.Assets, Recipes: p.Recipes, Memo: p.Memo,
+		Assets: p.Assets, Recipes: p.Recipes, Memo: p.Memo, Skips: focus.skips,
 		DefaultLocale: s.DefaultLocale, Drafts: s.Drafts, Flags: s.Flags, KeepLineBreaks: s.LineBreaks == "keep",
 		Say: func(key string, in locale.Code) string { return p.Theme().Locale(in).Strings.Fill(key) },
 	}
 	if s.Markdown {
 		in.Markdown = markdown.New(markdown.Options{RawHTML: s.RawHTML, PageBreaks: true, Recipes: p.Recipes, Pages: pages}).Parse
-	}
-	if focus != nil {
-		in.Skips = func(code locale.Code) bool { return !slices.Contains(focus.Shown, code) }
 	}
 	return in
 }

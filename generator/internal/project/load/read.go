@@ -36,6 +36,9 @@ type Focus struct {
 	Published []locale.Code // as an earlier reading of everything found them
 }
 
+// skips is false for every locale where there is no focus.
+func (f *Focus) skips(code locale.Code) bool { return f != nil && !slices.Contains(f.Shown, code) }
+
 // ReadFocused is a quicker Read.
 func (p *Project) ReadFocused(focus Focus, report *diag.Report) *Guide { return p.read(&focus, report) }
 
@@ -61,7 +64,7 @@ func (p *Project) read(focus *Focus, report *diag.Report) *Guide {
 		published = catalogue.Add(g.Draft, places.Machines, places.Blueprints, s, p.Theme(), report)
 	}
 	g.Book = book.Resolve(published, book.Choices{Locales: p.chooseLocales(g.Draft, focus), CategoryOrder: s.CategoryOrder, Drafts: s.Drafts, ShowInternal: s.ShowInternal, Title: s.Title}, report)
-	g.Record = sync.OnceValue(func() *history.Release { return history.Record(g.Book, g.Draft) })
+	g.Record = sync.OnceValue(func() *history.Release { return history.Record(g.Book, g.Draft, focus.skips) })
 	g.Timeline = sync.OnceValue(func() *history.Timeline {
 		if len(p.Releases()) == 0 {
 			return nil
