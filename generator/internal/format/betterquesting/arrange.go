@@ -141,5 +141,5 @@ func (n *node) tiesTo(c *chapter) int {
 }
 
 func (b *questBook) visibilityOf(n *node) visibility {
-	return cmp.Or(n.visibility, b.settings.visibility)
+	return cmp.Or(n.visibility, b.visibility)
 }

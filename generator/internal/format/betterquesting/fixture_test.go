@@ -114,7 +114,7 @@ func spelled(line text.Line) string {
 		case text.Reference:
 			words.WriteString("@" + inline.ID)
 		case text.Ingredient:
-			words.WriteString(inline.Stack.Spec.String())
+			words.WriteString(inline.Stack.String())
 		case text.Phrase:
 			values := slices.DeleteFunc(slices.Clone(inline.Values), func(v text.Value) bool {
 				return spelled(v.Content) == "" || v.Name == "count" && spelled(v.Content) == "0"

@@ -99,7 +99,7 @@ func TestTasksAndRewards(t *testing.T) {
 	for _, d := range append(tasks.Deeds, rewards...) {
 		words := pick(d.Optional, "optional ", "") + spelled(d.Words()) + pick(d.AnyOne, " any", "")
 		for _, thing := range d.Items {
-			words += fmt.Sprint(" ", thing.Amount, "×", pick(thing.Kind == item.Item, thing.Stack.Spec.String(), thing.Name))
+			words += fmt.Sprint(" ", thing.Amount, "×", pick(thing.Kind == item.Item, thing.Stack.String(), thing.Name))
 		}
 		got = append(got, words)
 	}
