@@ -1,6 +1,7 @@
 package themes_test
 
 import (
+	"fmt"
 	"maps"
 	"net/url"
 	"os"
@@ -60,6 +61,10 @@ func (b *tab) waitForFinder() { b.waitFor(`document.querySelector(".found:not([a
 // lookFor replaces the query of the search box or the item filter.
 func (b *tab) lookFor(query string) {
 	b.waitForFinder()
+	b.typeQuery(query)
+}
+
+func (b *tab) typeQuery(query string) {
 	eval[bool](b, `((input) => (input.value = `+quote(query)+`, input.dispatchEvent(new Event("input"))))(document.querySelector(".finder input"))`)
 }
 
@@ -234,6 +239,70 @@ func TestSearchRespectsCoversAndOlderData(t *testing.T) {
 	b.click(`[data-action="spoilers"]`)
 	b.waitFor(`!document.querySelector(".found .aside")`)
 	b.checkFinds("ending", "Wood", "Furnace")
+}
+
+// buildKilns builds a book of quests in which the first is done, the next two are visible, and "Dragon" is hidden.
+func buildKilns(t *testing.T, spoilers string) string {
+	t.Helper()
+	link := func(words, to string) string {
+		return `{"text": "` + words + `", "clickEvent": {"action": "change_page", "value": "` + to + `"}}`
+	}
+	dir := writeFiles(t, map[string]string{
+		"quests/chapters/one.json5": `{id: "C1", title: "One", quests: [
+			{id: "A1", title: "Warmth", tasks: [{id: "B1", type: "checkmark"}], rewards: [{id: "D1", item: "a:clay_kiln"}],
+				description: ['["Go from ", ` + link("the firing", "A2") + `, " to ", ` + link("the basilisk", "A4") + `, " at last."]']},
+			{id: "A2", title: "Pots", dependencies: ["A1"], tasks: [{id: "B2", item: "a:clay_kiln"}]},
+			{id: "A3", title: "Better Clay Kiln", dependencies: ["A2"], tasks: [{id: "B3", item: "a:better_clay_kiln"}]},
+			{id: "A4", title: "Dragon", invisible: true, tasks: [{id: "B4", item: "a:clay_kiln"}, {id: "B5", item: "a:scale"}], dependencies: ["A3"]}]}`,
+		"save.txt": "@00000000000000A1",
+	})
+	options := generator.Options{Source: filepath.Join(dir, "quests"), Spoilers: spoilers}
+	if spoilers != "show" {
+		options.Progress = filepath.Join(dir, "save.txt")
+	}
+	return buildSite(t, options)
+}
+
+func TestTheQuestThatAsksForAnItemComesFirst(t *testing.T) {
+	b := openTab(t)
+	b.visit(fileURL(buildKilns(t, "show"), "en-us/search.html"))
+	b.checkFinds("clay kiln", "Pots", "Dragon", "Better Clay Kiln", "Warmth")
+	b.checkFinds("claykilns", "Pots", "Dragon", "Better Clay Kiln", "Warmth")
+}
+
+func TestSnippetsKeepTheWordsOfLinksThatAreNotMasked(t *testing.T) {
+	b := openTab(t)
+	for _, spoilers := range []string{"omit", "hide"} {
+		b.visit(fileURL(buildKilns(t, spoilers), "en-us/search.html"))
+		b.checkFinds("basilisk")
+		b.checkFinds("scale")
+		b.checkFinds("firing", "Warmth")
+		b.checkTexts(".snippet", "Go from the firing to … at last.")
+	}
+	b.click(`[data-action="spoilers"]`)
+	b.waitForText("Go from the firing to the basilisk at last.")
+}
+
+func TestBackKeepsThePlaceInSearch(t *testing.T) {
+	parts := map[string]string{}
+	for i := range 50 {
+		parts[fmt.Sprintf("book/en_US/start/p%d.txt", i)] = fmt.Sprintf("Part %d\n[items]\nbase:p%[1]d\n[text]\nA sprocket.", i)
+	}
+	const link = ".found li:nth-child(17) a"
+	const place = `JSON.stringify([document.querySelectorAll(".found li").length, Math.round(document.querySelector("` + link + `")?.getBoundingClientRect().top)])`
+	withEveryKindOfBack(t, buildSmithy(t, "show", parts), func(b *tab, top string, goBack func()) {
+		for _, page := range []string{"search.html", "metal/iron.html"} {
+			b.visit(top + "en-us/" + page)
+			b.pressSlash()
+			b.lookFor("sprocket")
+			b.click(".found .more")
+			b.middleOf(link)
+			before := eval[string](b, place)
+			b.follow(link)
+			goBack()
+			b.waitFor(place + "===" + quote(before))
+		}
+	})
 }
 
 func TestSearchTriesAgainWhenItsDataDidNotLoad(t *testing.T) {

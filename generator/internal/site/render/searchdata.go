@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"packbook/generator/internal/model/book"
+	"packbook/generator/internal/model/item"
 	"packbook/generator/internal/model/route"
 	"packbook/generator/internal/model/text"
 	"packbook/generator/internal/site/search"
@@ -59,6 +61,22 @@ type titleRow struct {
 	Asks     []int   `json:"asks,omitempty"` // among the names
 }
 
+// askedFor names the items that complete an entry, and those that it cannot be done without. A tag goes by its first item.
+func (e *edition) askedFor(entry *book.Entry) (names []string) {
+	for _, spec := range entry.Items {
+		names = append(names, e.itemName(spec.First()))
+	}
+	tasks, _ := text.QuestParts(entry.Body)
+	for _, deed := range tasks.Deeds {
+		for _, wanted := range deed.Items {
+			if shown := wanted.Shown(); shown.Name != "" && !deed.Optional {
+				names = append(names, e.ingredientName(item.Of(shown)))
+			}
+		}
+	}
+	return names
+}
+
 func (e *edition) titlesData() any {
 	names, entries, pages := []string{}, make([]titleRow, 0, len(e.Entries)), []titleRow{}
 	numbers := map[string]int{}
@@ -75,8 +93,8 @@ func (e *edition) titlesData() any {
 			if card.URL != strings.ToLower(strings.Replace(card.ID, ".", "/", 1)+".html") {
 				row.URL = &card.URL
 			}
-			for _, spec := range entry.Items {
-				name := plainTitle(e.itemName(spec.First()))
+			for _, name := range e.askedFor(entry) {
+				name = plainTitle(name)
 				if _, isListed := numbers[name]; !isListed {
 					numbers[name], names = len(names), append(names, name)
 				}

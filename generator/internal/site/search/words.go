@@ -75,11 +75,30 @@ func (w *Words) block(block text.Block, v cover) {
 			w.line(text.Styled(ownName(stack)))
 			w.separate(' ')
 		}
+	case text.Tasks:
+		w.deeds(block.Deeds)
+	case text.Rewards:
+		w.deeds(block)
 	default:
 		w.cells(block)
 	}
 	w.separate('\n')
 	w.byCover[v] = w.out
+}
+
+// deeds leaves their items to the list of items: a reward's name in the text would pass for a page about it.
+func (w *Words) deeds(deeds []text.Deed) {
+	for _, deed := range deeds {
+		for _, line := range [...]text.Line{deed.Title, deed.Subject} {
+			w.line(line)
+			w.separate(' ')
+		}
+		for _, ingredient := range deed.Items {
+			w.line(text.Styled(ownName(ingredient.Stack)))
+			w.separate(' ')
+		}
+		w.separate('\n')
+	}
 }
 
 func (w *Words) cells(block text.Block) {

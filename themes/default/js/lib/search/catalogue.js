@@ -102,7 +102,7 @@ export async function loadCatalogue(guide) {
  */
 export function mayRead(guide, { card, locks }, cover = 0) {
   const facts = locks?.[Math.floor(cover / veilBits.lock) - 1] ?? [];
-  if (guide.spoilerFree && facts.length) return false;
+  if (!facts.every((fact) => guide.shows(fact))) return false;
   if (!card) return true;
   const isWaiting = cover & veilBits.untilCompleted && (guide.stateOf(card) ?? "completed") !== "completed";
   return Boolean(card.url) && guide.canOpen(card) && !isWaiting;

@@ -65,9 +65,11 @@ export async function loadCorpus(guide, show) {
   const places = new Map(catalogue.places.map((place) => [place.key, place]));
   pages = await mapInSlices(pages, (page) => {
     const place = places.get(page.place.key) ?? page.place;
-    const asked = place.completedBy.flatMap((item) => [items[item].name, items[item].english || []].flat());
+    const isAsked = (/** @type {number} */ item) => page.asks.some(({ written }) => written === items[item].name);
+    const wanted = [...place.completedBy, ...(place.needs ?? []).filter(isAsked)];
+    const asked = wanted.flatMap((item) => [items[item].name, items[item].english || []].flat());
     const itemLists = [
-      { items: place.completedBy, ...covered(0, fieldWeights.askedItem) },
+      { items: wanted, ...covered(0, fieldWeights.askedItem) },
       ...place.shows.map((shown, cover) => ({ items: shown, ...covered(cover, fieldWeights.shownItem) })),
     ];
     return { ...page, place, itemLists, asks: [...new Set([...page.asks, ...asked.map(itemName)])] };

@@ -6,7 +6,17 @@ import { spellingsOf } from "./spelling.js";
 /** @typedef {import("./corpus.js").Findable} Findable */
 /** @typedef {import("./corpus.js").KnownCorpus} KnownCorpus */
 /** @typedef {import("./spelling.js").Spelling} Spelling */
-/** @typedef {{page: Findable, query: Spelling, tier: number, score: number, isByName: boolean}} Hit query is spelt as the page has it. */
+
+/**
+ * @typedef {object} Hit
+ * @property {Findable} page
+ * @property {Spelling} query As the page spells it.
+ * @property {number} tier
+ * @property {number} score
+ * @property {boolean} isByName Its title, or an item that it asks for, has every term.
+ * @property {boolean} isByItem Such an item has.
+ * @property {boolean} hasPhrase The query has several words, and its text has them side by side.
+ */
 
 const mostRecentTerms = 64;
 
@@ -28,7 +38,9 @@ const mostRepetitions = 3;
 /** The share of the best score from which a page counts as its near equal. */
 const nearlyAsGood = 0.62;
 /** The share of the best score that the earliest of those gains. The second gains half as much, and so on. */
-const headStart = 0.25;
+const headStart = 0.4;
+/** Fewer may only look ahead to a thing. */
+const fewestMentions = 3;
 
 /**
  * Returns a test of how well the page at an index matches a term, wherever it does so best.
@@ -81,6 +93,12 @@ function nameScore(name, terms, letters, base) {
 }
 
 /**
+ * Two characters of Chinese say as much as two words.
+ * @param {string} words
+ */
+const isPhrase = (words) => /\s|[\u2e80-\ud7ff]{2}/.test(words);
+
+/**
  * What the text says for its page, where it has the query's words side by side.
  * @param {Findable} page
  * @param {string} phrase
@@ -92,8 +110,7 @@ function textScore({ passages }, phrase) {
     for (; at >= 0 && count <= mostRepetitions; at = findTerm(simple, phrase, at + phrase.length))
       count += weight / fieldWeights.text;
   }
-  // Two characters of Chinese say as much as two words.
-  const base = /\s|[\u2e80-\ud7ff]{2}/.test(phrase) ? worth.phraseInText : worth.wordInText;
+  const base = isPhrase(phrase) ? worth.phraseInText : worth.wordInText;
   return count < 1 ? base * count : base + worth.repetition * Math.min(count - 1, mostRepetitions);
 }
 
@@ -120,13 +137,43 @@ function hitsOf(corpus, query) {
     // An item says less of an entry that asks for many.
     const byItem =
       Math.max(0, ...page.asks.map((name) => nameScore(name, terms, letters, worth.askedItem))) / page.asks.length ** 0.1 || 0;
-    const signs = [byTitle, byItem, textScore(page, phrase), worth.scatteredTerms * scattered];
+    const byText = textScore(page, phrase);
+    const signs = [byTitle, byItem, byText, worth.scatteredTerms * scattered];
     const best = Math.max(...signs);
     const score = best + furtherSigns * (signs.reduce((a, b) => a + b) - best);
     const named = byItem && page.asks.some(isQuery) ? tiers.askedItem : isQuery(page.title) ? tiers.title : 0;
     const tier = isMended ? (named ? tiers.mendedName : tiers.mended) : named || tiers.plain;
-    hits.push({ page, query, tier, score, isByName: byTitle + byItem > 0 });
+    hits.push({
+      page,
+      query,
+      tier,
+      score,
+      isByName: byTitle + byItem > 0,
+      isByItem: byItem > 0,
+      hasPhrase: byText >= worth.phraseInText && isPhrase(phrase),
+    });
   });
+  return hits;
+}
+
+/**
+ * Where a chapter speaks of a thing again and again before a title has it, and that page asks for no such item,
+ * it is about an upgrade: "Automated Coke Oven". The first to speak of it brings it in, and is worth as much.
+ * @param {Hit[]} hits In reading order.
+ */
+function creditIntroductions(hits) {
+  /** @type {Map<string, Hit[] | undefined>} */
+  const mentions = new Map(); // by chapter; undefined once a page is named
+  for (const hit of hits) {
+    const chapter = hit.page.place.card?.category;
+    if (chapter === undefined) continue;
+    if (!mentions.has(chapter)) mentions.set(chapter, []);
+    const before = mentions.get(chapter);
+    if (hit.isByName) {
+      if (before && !hit.isByItem && before.length >= fewestMentions) before[0].score = Math.max(before[0].score, hit.score);
+      mentions.set(chapter, undefined);
+    } else if (hit.hasPhrase) before?.push(hit);
+  }
   return hits;
 }
 
@@ -136,7 +183,8 @@ function hitsOf(corpus, query) {
  */
 function favourEarly(hits) {
   for (const tier of Object.values(tiers)) {
-    const rivals = hits.filter((hit) => hit.tier === tier);
+    // Only entries have a place in the order of play.
+    const rivals = hits.filter((hit) => hit.tier === tier && hit.page.place.card?.category !== undefined);
     const best = rivals.reduce((most, { score }) => Math.max(most, score), 0);
     for (const [place, hit] of rivals.filter(({ score }) => score >= nearlyAsGood * best).entries())
       hit.score += (headStart * best) / (1 + place);
@@ -155,7 +203,9 @@ export function rankPages(corpus, query) {
   let hits = [];
   for (const spelling of spellingsOf(query, corpus.names)) {
     const isLastResort = !hits.length || !spelling.isMended;
-    hits = hits.concat(favourEarly(hitsOf(corpus, spelling)).filter(({ isByName }) => isLastResort || isByName));
+    hits = hits.concat(
+      favourEarly(creditIntroductions(hitsOf(corpus, spelling))).filter(({ isByName }) => isLastResort || isByName),
+    );
   }
   hits.sort((a, b) => b.tier - a.tier || b.score - a.score);
   const seen = new Set();

@@ -85,7 +85,16 @@ function searchInDialog(guide, query = "") {
       dialog.close();
     } else if (chosen) keep("query", input.value);
   });
-  on(dialog, "close", () => keep("query", ""));
+  on(dialog, "close", () => dialog.open || keep("query", ""));
+  // Leaving shuts every dialog, also of a page that the browser keeps whole.
+  on(window, "pagehide", () => {
+    if (!kept("query")) return;
+    const reopen = () => {
+      keep("query", input.value);
+      show();
+    };
+    on(window, "pageshow", reopen, { once: true });
+  });
   on(dialog, "mousedown", (event) => event.target === dialog && dialog.close());
   // Left alone, Escape would only empty the field.
   on(input, "keydown", (event) => {
@@ -95,12 +104,13 @@ function searchInDialog(guide, query = "") {
   });
   document.body.append(dialog);
   const open = connectSearch(guide, box, input);
-  return () => {
+  function show() {
     if (!dialog.open) dialog.showModal();
     // After Back, a phone's keyboard would cover the results.
     if (kept("query")) close.focus();
     open(!kept("query"));
-  };
+  }
+  return show;
 }
 
 /**
@@ -171,6 +181,7 @@ function connectSearch(guide, box, input) {
   on(box, "keydown", (event) => event.isComposing || steerResults(event, input, found, loading));
   return (takeFocus = true) => {
     loading ??= load();
+    found.scrollTop = kept("results scroll") ?? 0;
     if (!takeFocus) return;
     input.focus();
     input.select();
