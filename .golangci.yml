@@ -19,6 +19,9 @@ linters:
   exclusions:
     presets:
       - std-error-handling
+    rules:
+      - text: SA5001 # a project is closed even after an error, since it may be half open
+        path: ^generator/[^/]+$
 formatters:
   enable:
     - gofmt

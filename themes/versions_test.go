@@ -14,17 +14,20 @@ import (
 
 func TestTheVersionPickerStaysOnThePage(t *testing.T) {
 	findProgram(t, "PACKBOOK_GIT", "git")
-	b, host := openTab(t), t.TempDir()
+	host := t.TempDir()
+	server := httptest.NewServer(http.FileServer(http.Dir(host)))
+	t.Cleanup(server.Close) // after the tab's
+	b := openTab(t)
 	t.Setenv("GIT_ALLOW_PROTOCOL", "file")
 	t.Setenv("GIT_CONFIG_GLOBAL", os.DevNull)
+	project := writeFiles(t, map[string]string{"site.toml": ""})
 	git := func(arguments ...string) {
-		if said, err := exec.CommandContext(t.Context(), "git", arguments...).CombinedOutput(); err != nil {
+		if said, err := exec.CommandContext(t.Context(), "git", append([]string{"-C", project}, arguments...)...).CombinedOutput(); err != nil {
 			t.Fatalf("%v: %s", err, said)
 		}
 	}
 	remote, later := filepath.Join(t.TempDir(), "remote.git"), maps.Clone(ladder)
 	later["en_US/metal/gold.txt"] = "Gold\n[items]\nmod:gold\n[text]\nShiny."
-	t.Chdir(t.TempDir())
 	git("init", "--bare", remote)
 	git("init")
 	git("remote", "add", "origin", remote)
@@ -32,12 +35,11 @@ func TestTheVersionPickerStaysOnThePage(t *testing.T) {
 		as    string
 		files map[string]string
 	}{{"1.0-Beta", ladder}, {"", later}} {
-		_, err := generator.Deploy(t.Context(), generator.DeployOptions{Options: generator.Options{Source: writeFiles(t, version.files)}, As: version.as})
+		options := generator.Options{Source: writeFiles(t, version.files), Config: filepath.Join(project, "site.toml")}
+		_, err := generator.Deploy(t.Context(), generator.DeployOptions{Options: options, As: version.as})
 		b.check(err)
 	}
 	git("clone", "--branch", "gh-pages", remote, filepath.Join(host, "pack"))
-	server := httptest.NewServer(http.FileServer(http.Dir(host)))
-	defer server.Close()
 
 	pick := func(version, wantPath string) {
 		t.Helper()

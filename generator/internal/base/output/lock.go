@@ -19,8 +19,7 @@ func lock(file, place string) (unlock func(), err error) {
 	busy := fmt.Errorf("another packbook is writing to %s; build again when it is done", place)
 	held := flock.New(file, flock.SetPermissions(0o666))
 	if isLocked, err := held.TryLock(); err != nil {
-		// Some network drives have no locks. Any other obstacle shows when the site is written.
-		return func() { _ = os.Remove(file) }, nil
+		return func() { _ = os.Remove(file) }, nil //nolint:nilerr // some network drives have no locks; any other obstacle shows when the site is written
 	} else if !isLocked {
 		return nil, busy
 	}

@@ -17,7 +17,9 @@ func Others(dir string) ([]string, error) {
 	var others []string
 	err = fs.WalkDir(os.DirFS(dir), ".", func(path string, child fs.DirEntry, err error) error {
 		switch {
-		case err != nil, path == "." || path == RecordName: // a folder that cannot be read was not written by a build
+		case err != nil:
+			return nil //nolint:nilerr // a folder that cannot be read was not written by a build
+		case path == "." || path == RecordName:
 		case child.IsDir() && strings.HasPrefix(child.Name(), "."):
 			return fs.SkipDir
 		case !child.IsDir() && !contains(recorded, path):

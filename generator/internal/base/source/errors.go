@@ -16,11 +16,12 @@ func (t *Tree) Unreadable(name string, cause error) diag.Diagnostic {
 // Unreadable is the error for the file shown. A caller that can do without it lowers the severity.
 func Unreadable(shown string, cause error) diag.Diagnostic {
 	code, hint := "unreadable", "check that it exists, that you may read it and that no other program has it locked"
-	if errors.As(cause, new(limit.Error)) {
+	switch {
+	case errors.As(cause, new(limit.Error)):
 		code, hint = "limit", "make it smaller, or split it"
-	} else if errors.Is(cause, errOutside) {
+	case errors.Is(cause, errOutside):
 		code, hint = "outside-link", "put a copy of the file here in place of the link"
-	} else if errors.Is(cause, errLFS) {
+	case errors.Is(cause, errLFS):
 		code, hint = "lfs-pointer", `run "git lfs pull"; in a GitHub workflow, give actions/checkout the input "lfs: true"`
 	}
 	return diag.Errorf(diag.File(shown), code, "cannot read this: %v", cause).WithHint(hint)

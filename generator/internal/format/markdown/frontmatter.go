@@ -81,7 +81,8 @@ func (m *frontMatter) set(key string, v value) (hint string) {
 	case "title", "description":
 		if v.isNested {
 			return "it takes text in quotation marks"
-		} else if key == "title" {
+		}
+		if key == "title" {
 			m.title = words
 		} else {
 			m.description = words

@@ -103,7 +103,7 @@ func (p *Publisher) reportLeftOver(place string, others []string, plan Plan) {
 	// Pages tell most, so they are named first.
 	isPage := func(path string) bool { return strings.HasSuffix(path, ".html") }
 	pages := slices.DeleteFunc(slices.Clone(others), func(path string) bool { return !isPage(path) })
-	others = append(pages, slices.DeleteFunc(others, isPage)...)
+	others = slices.Concat(pages, slices.DeleteFunc(others, isPage))
 
 	names := strings.Join(others[:min(len(others), leftOversNamed)], "\n  ")
 	if len(others) > leftOversNamed {

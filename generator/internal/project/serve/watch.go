@@ -79,7 +79,7 @@ func (w *notifier) addRoot(root string) error {
 
 func (w *notifier) addBelow(top string) error {
 	// A root that is a link to a folder is that folder.
-	if info, err := os.Stat(top); isLink(top) && (err != nil || !info.IsDir() || !slices.Contains(w.roots, top)) {
+	if info, _ := os.Stat(top); isLink(top) && (info == nil || !info.IsDir() || !slices.Contains(w.roots, top)) {
 		w.links[top] = true
 		return nil
 	}
