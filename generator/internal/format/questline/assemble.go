@@ -75,7 +75,10 @@ func (w *writer) chapter(c *chapter) *book.Content {
 	}
 	title := newPassage("chapter."+c.id+".title", c.Get("titleKo"), nil, nil)
 	name := w.translation(title)
-	if name == nil {
+	if word := w.vocabulary.byKorean[title.korean]; name == nil && title.korean != "" && word != "" {
+		name = capitalised(w.translation(w.vocabulary.gloss(word)))
+	}
+	if name == nil && title.korean == "" {
 		name = w.english(readable(c.id))
 	}
 	page := w.titled(name, title.korean)

@@ -238,3 +238,33 @@ func TestOwnTrailsBorrowTheModsWords(t *testing.T) {
 		t.Errorf("in %d locales, the page reads %s", len(b.Editions), page)
 	}
 }
+
+func TestAChapterWithoutATranslationIsNamedByItsWordOrInKorean(t *testing.T) {
+	b, _ := guide(t, files{
+		"questlines/a.json": child("ash"), "questlines/b.json": child("blaze"), "lang/content/en_us.json": `{"hangulquest.word.torch.gloss": "torch"}`,
+		"data/chapters.json": `{"chapters": [{"id": "fire_light", "titleKo": "불과 빛", "trails": ["ash"]},
+			{"id": "sticks", "titleKo": "횃불", "trails": ["blaze"]}, {"id": "no_title", "trails": ["kindling"]}]}`,
+	})
+	var titles []string
+	for _, category := range b.Default.Categories {
+		titles = append(titles, strings.Join(category.Title, "/"))
+	}
+	expect(t, strings.Join(titles, ", "), "불과 빛, Torch/횃불, No Title")
+}
+
+func TestAnItemIsNamedByItsBroaderWordInATranslation(t *testing.T) {
+	for name, want := range map[string]string{
+		"oak_door": "Tür (Eiche)", "dark_oak_door": "Tür (Schwarzeiche)", "iron_door": "Tür (Eisen)", "warped_door": "Tür (Warped Door)",
+	} {
+		b, _ := guide(t, files{
+			"questlines/kindling.json": edited("minecraft:torch", "minecraft:"+name),
+			"data/concepts.json": `[{"id": "torch", "ko": "횃불"}, {"id": "iron", "ko": "철"}, {"id": "door", "ko": "문", "items": ["minecraft:oak_door"],
+				"covers": ["minecraft:dark_oak_door", "minecraft:iron_door", "minecraft:warped_door"]}]`,
+			"lang/content/de_de.json": `{"hangulquest.word.door.gloss": "Tür", "hangulquest.word.iron.gloss": "Eisen",
+				"hangulquest.trail.kindling.step.s1.clue": "Los!"}`,
+		})
+		if step := outline(stepsOf(b.Edition("de_DE").Entries[0])[0]); !strings.Contains(step, "<"+name+"> "+want) {
+			t.Errorf("%s: %s", name, step)
+		}
+	}
+}

@@ -192,8 +192,23 @@ func (w *writer) itemName(id string) text.Line {
 	// The glosses are translated even where no asset names the item in this language.
 	if strings.HasPrefix(id, "#") || w.englishLang != "" && w.glossOf(id, w.vocabulary.byItem) != "" {
 		name = w.nameOf(id, w.vocabulary.byItem)
+	} else if gloss := w.glossOf(id, w.vocabulary.broader); w.englishLang != "" && gloss != "" {
+		name = slices.Concat(capitalised(text.Styled(gloss)), text.Words(" ("), w.varietyOf(id), text.Words(")"))
 	}
 	return withSlot(iconOf(id), name)
+}
+
+// varietyOf says which kind of its broader word an item is: "Birke" for birch_door, else the item's own name.
+func (w *writer) varietyOf(id string) text.Line {
+	before, after, _ := strings.Cut("_"+bareName(id)+"_", "_"+w.vocabulary.broader[id]+"_")
+	rest := strings.Trim(before+"_"+after, "_")
+	if phrase := w.say("variety_" + rest); phrase != nil && w.phraseLang == "" {
+		return phrase
+	}
+	if gloss := w.wordsIn(w.code, w.vocabulary.gloss(rest)); gloss != "" {
+		return text.Styled(gloss)
+	}
+	return text.Line{text.ItemName(item.ID{Name: id})}
 }
 
 func (w *writer) placeName(id string) text.Line { return w.nameOf(id, w.vocabulary.byBiome) }

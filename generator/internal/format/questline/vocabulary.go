@@ -3,6 +3,7 @@ package questline
 import (
 	"cmp"
 	"path"
+	"slices"
 	"strings"
 
 	"packbook/generator/internal/base/jsontree"
@@ -14,6 +15,9 @@ type vocabulary struct {
 	byID map[string]*jsontree.Value
 	// These hold the concept that means exactly one id, so that its gloss can name it.
 	byItem, byCreature, byBiome map[string]string
+	// broader holds the concept that an item is one kind of, as a birch door is a door.
+	broader  map[string]string
+	byKorean map[string]string
 }
 
 func (r *reader) readVocabulary() {
@@ -26,10 +30,13 @@ func (r *reader) readVocabulary() {
 	if root == nil {
 		return
 	}
-	v := vocabulary{map[string]*jsontree.Value{}, map[string]string{}, map[string]string{}, map[string]string{}}
+	v := vocabulary{
+		byID: map[string]*jsontree.Value{}, byItem: map[string]string{}, byCreature: map[string]string{}, byBiome: map[string]string{},
+		broader: map[string]string{}, byKorean: map[string]string{},
+	}
 	for _, concept := range root.Items() {
 		id := textOf(concept.Get("id"))
-		v.byID[id] = concept
+		v.byID[id], v.byKorean[textOf(concept.Get("ko"))] = concept, id
 		means := func(index map[string]string, resource string) {
 			// A broader word lists its commonest item, so the names must agree too.
 			if resource != "" && strings.HasSuffix("_"+id, "_"+bareName(resource)) {
@@ -38,6 +45,12 @@ func (r *reader) readVocabulary() {
 		}
 		for _, resource := range textsOf(concept.Get("items")) {
 			means(v.byItem, resource)
+		}
+		for _, resource := range slices.Concat(textsOf(concept.Get("items")), textsOf(concept.Get("covers"))) {
+			v.broader[resource] = cmp.Or(v.broader[resource], id)
+		}
+		if icon := textOf(concept.Get("icon")); strings.HasPrefix(bareName(icon), id+"_") { // milk comes as a milk_bucket
+			v.broader[icon] = cmp.Or(v.broader[icon], id)
 		}
 		means(v.byCreature, textOf(concept.Get("entity")))
 		means(v.byBiome, textOf(concept.Get("biome")))
