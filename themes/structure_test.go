@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"packbook/generator"
@@ -101,4 +102,29 @@ func TestALargeStructureMakesASmallPage(t *testing.T) {
 	if err != nil || strings.Count(string(volume), "B?") < 29*1600 {
 		t.Errorf("the one-file edition does not list the layers: %v", err)
 	}
+}
+
+func TestBackKeepsTheLayerAndTheNumberOfSlices(t *testing.T) {
+	b := openTab(t)
+	b.visit(fileURL(pageWithStructure(t, ".json", `{"id": "a", "type": "slice", "minCount": 3, "maxCount": 9,
+		"pattern": [{"pos": {"x": 1}, "blockId": "mod:casing"}]}`), "en-us/c/a.html"))
+	b.checkTexts(".bill > li > b", "1", "3")
+	b.click(`[data-step="1"]`)
+	eval[bool](b, `(input => { input.value = 7; return input.dispatchEvent(new Event("change")) })(document.querySelector(".structure [type=number]"))`)
+	b.follow(".crumbs a")
+	eval[any](b, "history.back() ?? null")
+	b.waitForText("Layer 2 of 3")
+	b.checkTexts(".bill > li > b", "1", "7")
+}
+
+func TestAPlanLargerThanAPhoneSaysThatItScrollsAndNamesACellInView(t *testing.T) {
+	rows := strings.Repeat(strings.Repeat("1,", 90)+"\n", 40)
+	b := openTab(t)
+	b.phone()
+	b.visit(fileURL(pageWithStructure(t, ".tml", "dimensions=1,40,90\nrule1=0,100,dirt\nlayer\n"+rows+"endlayer\n"), "en-us/c/a.html"))
+	b.waitForText("scrolls sideways")
+	run(b, chromedp.TapXY(b.middleOf(".board i")))
+	b.waitFor(`((output) => output.textContent === "Dirtcolumn 1, row 1" && output.getBoundingClientRect().bottom <= innerHeight + 1)(document.querySelector(".plan output"))`)
+	eval[int](b, `document.querySelector(".board").scrollLeft = 9999`)
+	b.waitFor(`document.querySelector(".plan.more-west:not(.more-east)")`)
 }

@@ -26,6 +26,30 @@ const create = (tag, properties) => Object.assign(document.createElement(tag), p
 const part = (selector, within) => parts(selector, within)[0];
 
 /**
+ * Gives an input the value that it had when the reader left the page, and keeps the next one for Back.
+ * Browsers do so themselves only for what was typed or dragged.
+ * @param {HTMLInputElement} input
+ */
+function keepValue(input) {
+  const name = `structure ${parts(".structure input", document).indexOf(input)}`;
+  input.value = history.state?.[name] ?? input.value;
+  input.addEventListener("change", () => history.replaceState({ ...history.state, [name]: input.value }, ""));
+}
+
+/**
+ * Marks the sides on which more of a wide plan lies out of sight.
+ * @param {HTMLElement} plan
+ */
+function markOverflow(plan) {
+  const frame = part(".board", plan);
+  frame.onscroll = () => {
+    plan.classList.toggle("more-west", frame.scrollLeft > 1);
+    plan.classList.toggle("more-east", frame.scrollWidth - frame.clientWidth - frame.scrollLeft > 1);
+  };
+  new ResizeObserver(() => frame.dispatchEvent(new Event("scroll"))).observe(frame);
+}
+
+/**
  * @param {HTMLElement} plan
  * @param {string[]} layers each as rows of marks
  */
@@ -116,10 +140,12 @@ function setUpPlan(plan, layers) {
   for (const button of parts("[data-step]", plan)) {
     button.onclick = () => {
       slider.stepUp(Number(button.dataset.step));
-      showLayer();
+      slider.dispatchEvent(new Event("change"));
     };
   }
-  slider.oninput = showLayer;
+  slider.oninput = slider.onchange = showLayer;
+  keepValue(slider);
+  markOverflow(plan);
   showLayer();
 }
 
@@ -142,7 +168,9 @@ function setUpSlices(structure) {
         total.replaceChildren(`${count}`, count > stackSize ? create("small", { textContent: stacks }) : "");
       }
     };
+    keepValue(input);
   }
+  if (inputs.some((input) => input.value !== input.defaultValue)) inputs[0].dispatchEvent(new Event("input"));
 }
 
 for (const structure of parts(".structure", document)) {

@@ -51,9 +51,10 @@ type Line struct {
 // Good is an item that a line asks for.
 type Good struct {
 	block.Item
-	Odds float64
-	Loot bool
-	Mob  string
+	Odds   float64
+	Loot   bool
+	Mob    string
+	Entity string
 }
 
 // Mark is a line's cells of one pose.
@@ -67,6 +68,16 @@ type Mark struct {
 
 // MarkOf returns the mark for an index into the palette, or nil if no cell holds it.
 func (b *Bill) MarkOf(index uint16) *Mark { return b.markOf[index] }
+
+// Chances counts the cells whose item is left to chance.
+func (b *Bill) Chances() (count int) {
+	for _, line := range b.Lines {
+		if line.Kind == Random {
+			count += line.Count
+		}
+	}
+	return count
+}
 
 // Bill counts the structure's materials.
 func (s *Structure) Bill() *Bill {
@@ -99,7 +110,10 @@ func (s *Structure) Bill() *Bill {
 // lineFor returns a line with nothing counted yet, and how much one such cell counts.
 func lineFor(cell Cell) (line *Line, each int) {
 	line, each = &Line{Kind: cell.Kind, Goods: goodsOf(cell.Options), Needs: cell.Needs, Note: cell.Note, Tag: cell.Tag}, 1
-	switch cell.Kind {
+	if line.Kind == Random && len(line.Goods) == 1 && line.Goods[0].Odds > 1-1e-9 {
+		line.Kind, line.Goods[0].Odds = Fixed, 0 // chance only turns it, or a condition is all that stands in its way
+	}
+	switch line.Kind {
 	case Keep, Air, Gap:
 		line.Section = Spaces
 	case AnyOf:
@@ -117,7 +131,7 @@ func lineFor(cell Cell) (line *Line, each int) {
 	line.identity = fmt.Sprintf("%d %d %q %q", line.Kind, line.Needs, line.Note, line.Tag)
 	var goods strings.Builder
 	for _, good := range line.Goods {
-		fmt.Fprintf(&goods, " %q %q %.4f %t %q", good.ID, good.Variant, good.Odds, good.Loot, good.Mob)
+		fmt.Fprintf(&goods, " %q %q %.4f %t %q %q", good.ID, good.Variant, good.Odds, good.Loot, good.Mob, good.Entity)
 	}
 	line.identity += goods.String()
 	return line, each
@@ -128,7 +142,7 @@ func goodsOf(options []Option) []Good {
 	var goods []Good
 	places := map[Good]int{}
 	for _, option := range options {
-		good := Good{Loot: option.Loot, Mob: option.Mob}
+		good := Good{Loot: option.Loot, Mob: option.Mob, Entity: option.Entity}
 		good.Item, _ = option.Block.Item()
 		if _, known := places[good]; !known {
 			places[good], goods = len(goods), append(goods, good)

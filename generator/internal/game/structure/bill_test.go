@@ -47,3 +47,25 @@ func TestLabelsAndColoursAreDistinct(t *testing.T) {
 		t.Errorf("%d labels and %d colours", len(labels), len(colours))
 	}
 }
+
+func TestABlockThatChanceOnlyTurnsIsAMaterial(t *testing.T) {
+	s, _ := New("", Point{2, 1, 1})
+	turned := OneOf([]Option{{Block: block.Named("oak_stairs", 0), Odds: 1.0 / 3}, {Block: block.Named("oak_stairs", 1), Odds: 2.0 / 3}}, true)
+	for x, cell := range []Cell{turned, Holding(Option{Block: block.Named("oak_stairs", 2)})} {
+		index, _ := s.Add(cell)
+		s.Set(Point{x, 0, 0}, index)
+	}
+	if bill := s.Bill(); len(bill.Lines) != 1 || bill.Lines[0].Section != Materials || bill.Lines[0].Count != 2 || bill.Chances() != 0 {
+		t.Errorf("%d lines, the first %+v", len(bill.Lines), bill.Lines[0])
+	}
+}
+
+func TestAControllerBelowTheBoxBuriesNothing(t *testing.T) {
+	s, _ := New("", Point{1, 1, 1})
+	index, _ := s.Add(Holding(Option{Block: block.Named("stone", 0)}))
+	s.Set(Point{}, index)
+	s.Controller = &Point{0, -1, 0}
+	if trimmed, _ := s.Trimmed(); trimmed.Size[1] != 2 || trimmed.Buried != 0 {
+		t.Errorf("%d of %d layers are buried", trimmed.Buried, trimmed.Size[1])
+	}
+}

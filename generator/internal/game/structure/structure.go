@@ -73,6 +73,8 @@ type Option struct {
 	Odds  float64 // from 0 to 1, in a Random cell
 	Loot  bool
 	Mob   string // of a spawner, if known
+	// Entity names its block entity, where that alone says what the block is.
+	Entity string
 }
 
 // Condition says where a block must be for a random one to be placed: 1 below, 2 beside, 3 above.

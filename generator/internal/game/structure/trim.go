@@ -40,7 +40,9 @@ func (s *Structure) Trimmed() (*Structure, error) {
 	}
 	trimmed := *s
 	trimmed.Size, trimmed.Cells = box.Size, box.Cells
-	trimmed.Buried = min(max(s.Buried-bounds.Low[1], 0), bounds.Size[1])
+	if s.Buried > 0 { // a controller may lie below the box, which says nothing of the ground
+		trimmed.Buried = min(max(s.Buried-bounds.Low[1], 0), bounds.Size[1])
+	}
 	for p := range box.all() {
 		trimmed.Set(p, s.At(p.Plus(bounds.Low)))
 	}

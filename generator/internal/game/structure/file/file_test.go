@@ -26,7 +26,7 @@ func read(pairs ...string) (*structure.Structure, []diag.Diagnostic) {
 func describe(cell structure.Cell) string {
 	parts := []string{[...]string{"keep", "air", "gap", "controller", "", "any", "random"}[cell.Kind]}
 	for _, option := range cell.Options {
-		if parts = append(parts, option.Block.String(), option.Mob); option.Loot {
+		if parts = append(parts, option.Block.String(), option.Mob, option.Entity); option.Loot {
 			parts = append(parts, "loot")
 		}
 		if option.Odds > 0 {

@@ -93,3 +93,22 @@ func TestBinaryMistakes(t *testing.T) {
 func FuzzSchematic(f *testing.F) {
 	fuzz(f, "a.nbt", nbtFile(twoWide, mcedit, tags{"AddBlocks": []byte{1}}), nbtFile(twoWide, sponge), nbtFile(vanilla, tags{"palettes": []any{oak, oak}}))
 }
+
+func TestBlockEntitiesTellAModsBlocksApart(t *testing.T) {
+	oneBlock := tags{"Blocks": []byte{200, 200}, "BlockIDs": tags{"200": "a:te"}}
+	listed := func(key, first, second string) tags {
+		return tags{"TileEntities": []any{tags{"id": "te", key: first}, tags{"x": 1, "id": "te", key: second}, tags{"x": 9, "id": "outside"}}}
+	}
+	placed := func(x int, id string) tags { return tags{"pos": []any{x, 0, 0}, "state": 0, "nbt": tags{"id": id}} }
+	for _, c := range [][2]string{
+		{"a:te@0 a:port; a:te@0 a:hatch", nbtFile(twoWide, oneBlock, listed("id", "a:port", "a:hatch"))},
+		{"a:te@0 a:port; a:te@0 a:hatch", nbtFile(twoWide, oneBlock, listed("MetaId", "a:port", "a:hatch"))},
+		{"a:te@0; a:te@0", nbtFile(twoWide, oneBlock, listed("id", "a:port", "a:port"))},
+		{"a:te a:port; a:te a:hatch", nbtFile(vanilla, tags{"palette": []any{tags{"Name": "a:te"}}, "blocks": []any{placed(0, "a:port"), placed(1, "a:hatch")}})},
+		{"a:te a:port; a:te a:hatch", nbtFile(twoWide, tags{"Palette": tags{"a:te": 0}, "BlockData": []byte{0, 0}, "BlockEntities": []any{
+			tags{"Pos": []any{0, 0, 0}, "Id": "a:port"}, tags{"Pos": []any{1, 0, 0}, "Id": "a:hatch"},
+		}})},
+	} {
+		checkCells(t, c[0], "a.schematic", c[1])
+	}
+}

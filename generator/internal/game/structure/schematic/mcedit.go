@@ -38,7 +38,7 @@ func readMCEdit(root nbt.Compound) (*structure.Structure, error) {
 		}
 		read.Cells[i] = *index
 	}
-	return read, nil
+	return read, tellApart(read, listedEntities(root.List("TileEntities")))
 }
 
 func byteAt(data []byte, i int) int {

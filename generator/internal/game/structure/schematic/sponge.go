@@ -31,5 +31,7 @@ func readSponge(root, palette nbt.Compound, cells []byte) (*structure.Structure,
 			return nil, fmt.Errorf("its palette has no block %d", number)
 		}
 	}
-	return read, nil
+	// Each of the three versions keeps them elsewhere.
+	entities := slices.Concat(root.List("TileEntities"), root.List("BlockEntities"), root.Compound("Blocks").List("BlockEntities"))
+	return read, tellApart(read, listedEntities(entities))
 }

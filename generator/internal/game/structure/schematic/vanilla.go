@@ -25,6 +25,7 @@ func readVanilla(root nbt.Compound) (*structure.Structure, error) {
 	if err != nil {
 		return nil, err
 	}
+	var entities []entity
 	for _, listed := range root.List("blocks") {
 		tag, _ := listed.(nbt.Compound)
 		at, state := pointOf(tag["pos"]), tag.Int("state")
@@ -35,8 +36,11 @@ func readVanilla(root nbt.Compound) (*structure.Structure, error) {
 			return nil, fmt.Errorf("its palette has no block %d", state)
 		}
 		read.Set(at, uint16(state+1))
+		if data := tag.Compound("nbt"); data != nil {
+			entities = append(entities, entity{at, data})
+		}
 	}
-	return read, nil
+	return read, tellApart(read, entities)
 }
 
 // cellsOf joins the palettes, of which the game picks one each time, as it does for a shipwreck's wood.

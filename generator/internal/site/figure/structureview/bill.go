@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"packbook/generator/internal/base/diag"
+	"packbook/generator/internal/game/icon/lang"
 	"packbook/generator/internal/game/structure"
 	"packbook/generator/internal/model/item"
 	"packbook/generator/internal/site/figure"
@@ -206,8 +207,11 @@ func (w view) goodName(good structure.Good) string {
 		return w.Say("unknown_block", "id", strings.TrimSuffix(good.String(), ":0"))
 	}
 	name, material, details := w.ItemName(good.ID), "", []string{}
-	// With no name for one meta, a mod's variants would all read the same.
-	if good.Meta != 0 && w.ItemName(good.ID) == w.ItemName(item.ID{Name: good.Name}) {
+	if good.Entity != "" {
+		mod, _, _ := strings.Cut(good.Name, ":")
+		name, good.Variant = lang.Readable(mod, good.Entity[strings.IndexByte(good.Entity, ':')+1:]), ""
+	} else if good.Meta != 0 && w.ItemName(good.ID) == w.ItemName(item.ID{Name: good.Name}) {
+		// With no name for one meta, a mod's variants would all read the same.
 		if material = good.Material(); material == "" {
 			name += " :" + strconv.Itoa(good.Meta)
 		}

@@ -54,14 +54,16 @@ func (w view) layerBoard(d *figure.Drawing) {
 	w.Raw("<input type=range min=1 value=1 autocomplete=off max=", strconv.Itoa(d.Size[1]), "></label><button type=button data-step=1")
 	w.Attribute("aria-label", w.Say("plan_higher"))
 	w.Raw(">+</button></div>")
-	w.Element("p class=compass", w.Say("plan_north"))
-	w.Raw("<div class=\"board scripted\" dir=ltr tabindex=0 role=application")
+	w.Raw("<p class=compass>")
+	w.Text(w.Say("plan_north"))
+	w.Element("span class=scrolls", w.Say("plan_scrolls"))
+	w.Raw("</p><div><div class=\"board scripted\" dir=ltr tabindex=0 role=application")
 	w.Attribute("aria-label", w.Say("plan_keys"))
 	w.Raw("><div></div></div><output class=scripted")
 	w.Attribute("data-place", w.Say("plan_place"))
 	w.Raw(">")
 	w.Text(w.Say("plan_point"))
-	w.Raw("</output>")
+	w.Raw("</output></div>")
 }
 
 func (w view) listedLayers(d *figure.Drawing, hasOwnFiles bool) {

@@ -77,10 +77,11 @@ func (w view) brief(shown *figure.Structure, caption string) {
 
 func (w view) sizeInWords(d *figure.Drawing) string {
 	facts := []string{w.Say("structure_size", "x", d.Size[0], "z", d.Size[2], "y", d.Size[1])}
-	if certain := d.Count(structure.Controller, structure.Fixed, structure.AnyOf); certain > 0 {
+	random := d.Bill.Chances()
+	if certain := d.Count(structure.Controller, structure.Fixed, structure.AnyOf, structure.Random) - random; certain > 0 {
 		facts = append(facts, w.Say("structure_blocks", "count", certain))
 	}
-	if random := d.Count(structure.Random); random > 0 {
+	if random > 0 {
 		facts = append(facts, w.Say("structure_random", "count", random))
 	}
 	return strings.Join(facts, " · ")
