@@ -165,3 +165,21 @@ func TestWhatCoversThePageIsShutAfterLeavingIt(t *testing.T) {
 	b.click("#contents [aria-current]")
 	b.waitFor("!" + isCovered)
 }
+
+func TestARowOfItemsShowsTheirNames(t *testing.T) {
+	b := openTab(t)
+	b.phone()
+	b.visit(fileURL(buildSample(t, "show"), "en-us/fire/kiln.html"))
+	b.waitFor(`((names) => names.length === 4 && names.every((name) => name.offsetWidth > 20))([...document.querySelector(".text .slots").querySelectorAll(".tip")])`)
+	b.checkFits()
+}
+
+func TestAWideTableOfFiguresFitsAPhone(t *testing.T) {
+	b := openTab(t)
+	b.phone()
+	b.visit(fileURL(siteWith(t, "markdown = true", "| Sublevel | 1 | 2 | 3 | 4 | 5 |\n|---|--:|--:|--:|--:|--:|\n"+
+		"| Government power | 187,500 | 218,750 | 250,000 | 281,250 | 312,500 |"), "en-us/c/a.html"))
+	b.waitFor(`((frame) => frame.scrollWidth === frame.clientWidth)(document.querySelector(".table"))`)
+	b.waitFor(`new Set([...document.querySelectorAll("tr > :nth-child(4)")].map((cell) => cell.offsetLeft)).size === 1`)
+	b.checkAccessibility()
+}

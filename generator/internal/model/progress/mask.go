@@ -108,7 +108,7 @@ func (m *masker) maskCategories() {
 }
 
 func (m *masker) maskCategory(category *book.Category, tally Tally) *book.Category {
-	spec := &book.CategorySpec{Icon: outline(category.Icon, category.Padlocked), Order: category.Order, Padlocked: category.Padlocked}
+	spec := &book.CategorySpec{Icon: outline(category.Icon, category.Padlocked), Order: category.Order, Padlocked: category.Padlocked, Group: category.Group}
 	isNamed := tally.State > Discovered || tally.Greyed
 	shown := &book.Category{CategorySpec: spec, Page: nameAlone(category.Page, isNamed), Anonymous: !isNamed}
 	if isNamed {

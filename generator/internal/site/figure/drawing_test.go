@@ -3,15 +3,27 @@ package figure
 import (
 	"context"
 	"errors"
+	"io/fs"
+	"os"
+	"path"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"testing"
+	"testing/fstest"
 	"time"
 
 	"packbook/generator/internal/base/cache"
 	"packbook/generator/internal/base/diag"
 	"packbook/generator/internal/base/source"
+	"packbook/generator/internal/game/assets"
+	"packbook/generator/internal/game/icon"
+	"packbook/generator/internal/game/structure"
+	"packbook/generator/internal/game/structure/file"
+	"packbook/generator/internal/game/structure/machine"
+	"packbook/generator/internal/model/book"
 	"packbook/generator/internal/model/text"
+	"packbook/internal/realdata"
 )
 
 // tower is a stepped pile of several blocks.
@@ -73,4 +85,33 @@ func BenchmarkDrawStructure(b *testing.B) {
 			}
 		})
 	}
+}
+
+// BenchmarkDrawRealStructures goes from read files to PNGs. PACKBOOK_CLIENT_JAR may name the game's jar, for textures.
+func BenchmarkDrawRealStructures(b *testing.B) {
+	tree, err := source.Open(realdata.Path(b, "data/structures"))
+	if err != nil {
+		b.Fatal(err)
+	}
+	defer tree.Close()
+	report := &diag.Report{}
+	var all []*structure.Structure
+	names, _ := fs.Glob(os.DirFS(tree.Path(".")), "*/*")
+	for _, name := range slices.DeleteFunc(names, func(name string) bool { return !file.IsStructure(name) }) {
+		if read := file.Read(tree, name, []*machine.Folder{machine.NewFolder(tree.Sub(path.Dir(name)))}, report); read != nil {
+			all = append(all, read)
+		}
+	}
+	jars := filepath.SplitList(os.Getenv("PACKBOOK_CLIENT_JAR"))
+	icons := icon.Open(source.FromFS(fstest.MapFS{"icons.toml": {}}, "icons"), assets.Open(jars, report), "", report)
+	for b.Loop() {
+		s := Load(b.Context(), &book.Book{}, Places{Icons: icons}, report)
+		for _, read := range all {
+			if d, _ := s.newDrawing("", read); d != nil {
+				d.Views()
+			}
+		}
+	}
+	b.ReportMetric(b.Elapsed().Seconds()*1000/float64(b.N*len(all)), "ms/structure")
+	b.ReportMetric(float64(len(all)), "structures")
 }

@@ -130,33 +130,6 @@ func (w *writer) members(open string, members [][]text.Block, end string) {
 	w.Raw(end)
 }
 
-var alignmentClasses = [...]string{text.AlignCentre: " class=centre", text.AlignEnd: " class=end"}
-
-func (w *writer) table(table text.Table) {
-	row := func(tag string, cells []text.Line) {
-		w.Raw("<tr>")
-		for i, cell := range cells {
-			class, tag := "", tag
-			if i < len(table.Align) {
-				class = alignmentClasses[table.Align[i]]
-			}
-			if len(cell) == 0 {
-				tag = "td" // an empty header names nothing
-			}
-			w.wrapLine("<"+tag+class+">", cell, "</"+tag+">")
-		}
-		w.Raw("</tr>")
-	}
-	// A wide table scrolls by itself, so the keyboard must be able to reach it.
-	w.Raw("<div class=table tabindex=0><table><thead>")
-	row("th", table.Head)
-	w.Raw("</thead><tbody>")
-	for _, cells := range table.Rows {
-		row("td", cells)
-	}
-	w.Raw("</tbody></table></div>")
-}
-
 func (w *writer) facts(facts text.Facts) {
 	w.Raw("<dl class=facts>")
 	for _, fact := range facts {

@@ -68,10 +68,14 @@ func (e *edition) categoryCard(category *book.Category) *card {
 	return c
 }
 
+// iconOf is a card's picture or placeholder. A category's is lettered by its own name, not by its item's.
 func (s *Site) iconOf(c *card) *shownIcon {
 	shown := c.shown.Load()
 	if shown == nil {
 		shown = s.Icons.show(c.icon)
+		if shown.image == nil && c.idAttribute == "data-category" && len(c.Title) > 0 && !c.anonymous && !c.icon.Silhouette {
+			shown = namedPlaceholder(c.id, plainTitle(c.label))
+		}
 		c.shown.Store(shown)
 	}
 	return shown

@@ -79,6 +79,7 @@ type cardData struct {
 	Book      string `json:"book,omitempty"`
 	Tree      string `json:"tree,omitempty"`
 	Reference bool   `json:"reference,omitempty"`
+	Group     bool   `json:"group,omitempty"`
 }
 
 func (e *edition) cardData(c *card) cardData {
@@ -136,7 +137,7 @@ func (e *edition) menuData() any {
 	}{plainTitle(e.title()), e.theme.Strings, []cardData{}, []article{}, !e.ShowsItems()}
 	for _, category := range e.Categories {
 		data := e.cardData(e.categoryCard(category))
-		data.Reference = category.Reference
+		data.Reference, data.Group = category.Reference, category.Group
 		if category.Within != nil {
 			data.Parent = category.Within.ID
 		}

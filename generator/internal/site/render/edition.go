@@ -3,7 +3,6 @@ package render
 import (
 	"bytes"
 	"html/template"
-	"slices"
 	"strings"
 	"sync"
 
@@ -31,7 +30,7 @@ type edition struct {
 	cards        func() []card // by entry
 	completedBy  func() item.Index[*book.Entry]
 	factByID     func() map[string]*book.Fact
-	neighbours   func() []neighbours
+	neighbours   func() neighbours
 	news         func() *news
 	translation  func() translation
 	drawnRecipes func() map[string][]itemRecipe
@@ -91,29 +90,6 @@ func (e *edition) indexItems() item.Index[*book.Entry] {
 			}
 		}
 	})
-}
-
-// neighbours are the nearest readable entries of the same category, in reading order.
-type neighbours struct {
-	previous, next *book.Entry
-}
-
-func (e *edition) findNeighbours() []neighbours {
-	found := make([]neighbours, len(e.Entries))
-	for _, category := range e.Categories {
-		var previous, next *book.Entry
-		for _, entry := range category.Entries {
-			if found[entry.Index].previous = previous; e.canOpenEntry(entry) {
-				previous = entry
-			}
-		}
-		for _, entry := range slices.Backward(category.Entries) {
-			if found[entry.Index].next = next; e.canOpenEntry(entry) {
-				next = entry
-			}
-		}
-	}
-	return found
 }
 
 // frame is what all pages at one depth share.

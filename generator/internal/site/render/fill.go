@@ -63,7 +63,11 @@ func (w *writer) crumbs(s *plannedPage) {
 func (w *writer) heading(s *plannedPage) {
 	if !s.icon.IsZero() {
 		w.Raw("<span class=slot>")
-		w.icon(s.icon)
+		if s.kind == "category" {
+			w.shownIcon(w.site.iconOf(w.categoryCard(s.category)))
+		} else {
+			w.icon(s.icon)
+		}
 		w.Raw("</span>")
 	}
 	w.Raw("<hgroup><h1")
@@ -118,8 +122,15 @@ func (w *writer) body(s *plannedPage) {
 func (w *writer) fillFront(view *PageView) {
 	w.banner()
 	view.Banner = w.Take()
-	w.categoryTiles(slices.DeleteFunc(slices.Clone(w.Categories), func(c *book.Category) bool { return c.Within != nil || c.IsBook }))
+	w.startTile()
+	view.Start = w.Take()
+	w.categoryTiles(slices.DeleteFunc(slices.Clone(w.Categories), func(c *book.Category) bool { return c.Within != nil || c.IsBook || c.Group }))
 	view.Categories = w.Take()
+	for _, category := range w.Categories {
+		if category.Group && category.Within == nil {
+			view.Groups = append(view.Groups, w.group(category))
+		}
+	}
 	w.categoryTiles(slices.DeleteFunc(slices.Clone(w.Categories), func(c *book.Category) bool { return !c.IsBook }))
 	view.Books = w.Take()
 	w.articleTiles()
@@ -129,6 +140,20 @@ func (w *writer) fillFront(view *PageView) {
 	}
 }
 
+func (w *writer) group(category *book.Category) (group Group) {
+	w.Raw("<span class=reference")
+	w.identify(w.categoryCard(category))
+	w.Raw("><span class=name")
+	w.titleLanguage(category.Page, 0)
+	w.Raw(">")
+	w.coded(w.categoryCard(category).label)
+	w.Raw("</span></span>")
+	group.Title = w.Take()
+	w.categoryTiles(category.Children)
+	group.Categories = w.Take()
+	return group
+}
+
 func (w *writer) fillCategory(view *PageView, category *book.Category) {
 	w.categoryTiles(category.Children)
 	view.Categories = w.Take()
@@ -136,6 +161,7 @@ func (w *writer) fillCategory(view *PageView, category *book.Category) {
 	view.Entries = w.Take()
 	w.relatedTiles(category.Openers, category, book.Needed)
 	view.Requires = w.Take()
+	w.fillPager(view, w.neighbours().ofCategory[category.Index])
 	view.Count, view.Filters = w.count(category), filters(category.Entries)
 	view.HasMap = w.site.routes.HasMap(category)
 	if len(category.Listed) == 0 || slices.ContainsFunc(category.Listed, isPartOfTree) {
@@ -169,18 +195,5 @@ func (w *writer) fillEntry(view *PageView, entry *book.Entry) {
 	w.fillRelations(view, entry)
 	view.TreeURL = w.place.page(w.site.routes.Tree(entry.Category), entry.ID)
 	view.HasMap = w.site.routes.HasMap(entry.Category)
-
-	near, nothing := w.neighbours()[entry.Index], func() {}
-	w.tile(cmp.Or(w.entryCard(near.previous), w.categoryCard(entry.Category)), nothing, nothing)
-	view.Previous = w.Take()
-	next := w.entryCard(near.next)
-	if following := w.Categories[entry.Category.Index+1:]; next == nil {
-		if i := slices.IndexFunc(following, w.canOpenCategory); i >= 0 {
-			next = w.categoryCard(following[i])
-		}
-	}
-	if next != nil {
-		w.tile(next, nothing, nothing)
-		view.Next = w.Take()
-	}
+	w.fillPager(view, w.neighbours().ofEntry[entry.Index])
 }

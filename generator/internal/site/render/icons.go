@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"hash/crc32"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -61,7 +62,6 @@ func (i *Icons) prepare(wanted book.Icon) *shownIcon {
 // placeholder tells items apart by colour, shape and letters. Variants of one item often share
 // their name, so the end of the meta stands in for the second letter.
 func placeholder(id item.ID, name string) *shownIcon {
-	hash := crc32.ChecksumIEEE([]byte(id.String()))
 	words := strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) })
 	letters := []rune("?")
 	if len(words) > 0 {
@@ -74,7 +74,32 @@ func placeholder(id item.ID, name string) *shownIcon {
 	if id.Meta > 0 {
 		written = fmt.Sprintf("%c%d", letters[0], id.Meta%100)
 	}
-	return newToken(fmt.Sprintf("h%d s%d", hash%placeholderHues, hash/placeholderHues%placeholderShapes), written)
+	return newToken(placeholderLook(id.String()), written)
+}
+
+// namedPlaceholder shows a name's initials. Numbered names, as in "Tier 2: Steam", differ most by their number.
+func namedPlaceholder(key, name string) *shownIcon {
+	words := strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '\'' && r != '’' })
+	isMinor := func(word string) bool {
+		return unicode.IsLower([]rune(word)[0]) || strings.EqualFold(word, "the") || strings.EqualFold(word, "a")
+	}
+	if major := slices.DeleteFunc(slices.Clone(words), isMinor); len(major) > 0 {
+		words = major
+	}
+	if len(words) == 0 {
+		return newToken(placeholderLook(key), "?")
+	}
+	letters := []rune(words[0])
+	if len(words) > 1 {
+		numbered := slices.IndexFunc(words, func(word string) bool { return unicode.IsDigit([]rune(word)[0]) })
+		letters = []rune{letters[0], []rune(words[max(1, numbered)])[0]}
+	}
+	return newToken(placeholderLook(key), string(letters[:min(2, len(letters))]))
+}
+
+func placeholderLook(key string) string {
+	hash := crc32.ChecksumIEEE([]byte(key))
+	return fmt.Sprintf("h%d s%d", hash%placeholderHues, hash/placeholderHues%placeholderShapes)
 }
 
 func newToken(look, letters string) *shownIcon {

@@ -51,8 +51,12 @@ func (e *edition) sections(prefix string, icons map[string]*shownIcon, pictures 
 	for _, s := range e.pages() {
 		if s.content.Content != nil {
 			place := oneFilePlace{prefix: prefix, path: s.path, icons: icons, pictures: pictures}
-			section := &Section{&PageView{}, place.id(s.path, "")}
-			(&writer{edition: e, place: place}).fill(section.PageView, &s)
+			section := &Section{PageView: &PageView{}, Anchor: place.id(s.path, "")}
+			w := &writer{edition: e, place: place}
+			if w.fill(section.PageView, &s); s.kind == "front" {
+				w.contents()
+				section.Contents = w.Take()
+			}
 			sections = append(sections, section)
 		}
 	}

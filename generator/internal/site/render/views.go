@@ -32,8 +32,9 @@ type PageView struct {
 	Requires   template.HTML // entry; on a category, the entries that open it
 	UnlockedBy template.HTML // entry: the advancements that open it
 	Unlocks    template.HTML // entry
-	Previous   template.HTML // entry
-	Next       template.HTML // entry
+	Previous   template.HTML // entry and category
+	Next       template.HTML // entry and category
+	Start      template.HTML // front: the entry that a new player begins with
 	Entries    template.HTML // category
 	Categories template.HTML // front; on a category, those within it
 	Books      template.HTML // front: the books beside the first
@@ -42,8 +43,15 @@ type PageView struct {
 	RequiresTitle string   // entry: "Requires any one of"
 	Count         string   // front and category: "3/10", where the game would show it
 	Filters       []Filter // category
+	Groups        []Group  // front
 	TreeURL       string   // entry and category
 	HasMap        bool     // entry and category: TreeURL leads to the author's map, on the category's own page
+}
+
+// Group is categories under a heading. They are not among the front page's Categories.
+type Group struct {
+	Title      template.HTML
+	Categories template.HTML // a series of <li>
 }
 
 // Filter is one way to narrow a category's entries.
@@ -94,5 +102,6 @@ type OneFile struct {
 // Section is a page of a OneFile.
 type Section struct {
 	*PageView
-	Anchor string
+	Anchor   string
+	Contents template.HTML // front: an <li> for each category, with a list of its entries
 }

@@ -106,8 +106,9 @@ function categoryLists(guide, entries, toggled, toggle) {
   function addRows(parent, depth) {
     for (const { card, tile } of sortedTiles(guide, children.get(parent) ?? [], depth)) {
       const hasChildren = children.get(card.id)?.some((child) => guide.stateOf(child) !== "hidden");
-      // A group that cannot be opened is only a heading for its children.
-      const isUnfolded = (around.has(card.id) || !card.url) !== toggled.has(card.id);
+      const isHeading = !card.url || Boolean(card.group && (!parent || around.has(parent)));
+      const isUnfolded = (around.has(card.id) || isHeading) !== toggled.has(card.id);
+      tile.classList.toggle("group", Boolean(card.group));
       (card === open ? within : within.firstChild ? after : before).append(tile);
       if (hasChildren || (card === open && entries.length > 0)) {
         const attributes = { "aria-expanded": String(isUnfolded), "aria-label": visibleName(guide, card) };

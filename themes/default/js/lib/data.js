@@ -19,6 +19,7 @@ import { page } from "./page.js";
  * @property {string} [book] The category that stands for its book, unless that is the first.
  * @property {string} [tree] The page of a category's graph.
  * @property {boolean} [reference] A category whose entries are there to look up, and not to do.
+ * @property {boolean} [group] It only heads the categories within it.
  * @property {string} [classes]
  */
 

@@ -18,7 +18,7 @@ import { setUpPager } from "./pager.js";
  */
 const features = {
   front: [async (guide) => (await import("./front.js")).setUpFront(guide)],
-  category: [async (guide) => (await import("./filters.js")).setUpFilters(guide)],
+  category: [async (guide) => (await import("./filters.js")).setUpFilters(guide), setUpPager],
   entry: [setUpEntry, setUpPager],
   items: [async (guide) => (await import("./item-index/item-index.js")).setUpItemIndex(guide)],
   overview: [async (guide) => (await import("./tree/tree.js")).setUpOverview(guide)],
