@@ -281,6 +281,10 @@ func TestSnippetsKeepTheWordsOfLinksThatAreNotMasked(t *testing.T) {
 	}
 	b.click(`[data-action="spoilers"]`)
 	b.waitForText("Go from the firing to the basilisk at last.")
+
+	b.visit(fileURL(buildSmithy(t, "show", map[string]string{"site/pages/more.md": "# More\n\nConsult [](rules.md) first."}), "en-us/search.html"))
+	b.checkFinds("consult", "More")
+	b.checkTexts(".snippet", "Consult House Rules first.")
 }
 
 func TestBackKeepsThePlaceInSearch(t *testing.T) {

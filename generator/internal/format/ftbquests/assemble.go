@@ -33,7 +33,7 @@ func assemble(in format.Input, p *pack, l *languages) *book.Draft {
 		Front: a.translate(false, (*writer).frontPage), Articles: map[string]book.Translations{},
 		Entries: make([]*book.EntrySpec, len(p.quests)),
 	}
-	for _, t := range p.usedTables() {
+	for _, t := range a.usedTables() {
 		draft.Articles[t.page] = a.translate(false, func(w *writer) *book.Content { return w.tablePage(t) })
 	}
 	parallel.EachIndex(len(p.quests), func(i int) { draft.Entries[i] = a.entry(p.quests[i]) })
@@ -73,8 +73,13 @@ func (a *assembler) translate(isUnseen bool, write func(*writer) *book.Content) 
 	return texts
 }
 
+// isUnpublished reports whether the game hides a quest for good, or the settings call it a draft.
+func (a *assembler) isUnpublished(q *quest) bool {
+	return q.chapter.isInvisible() || slices.Contains(a.Drafts, q.chapter.category) || slices.Contains(a.Drafts, q.entry)
+}
+
 func (a *assembler) entry(q *quest) *book.EntrySpec {
-	isUnseen := q.chapter.isInvisible()
+	isUnseen := a.isUnpublished(q)
 	entry := &book.EntrySpec{
 		CategoryID: q.chapter.category, Name: q.id.String(), StableKey: q.id.String(), Icon: a.writer(isUnseen).questIcon(q),
 		Placements: []book.Placement{a.pack.place(q.object, q, q.chapter)}, Rules: a.pack.rulesOf(q), Tickable: true,

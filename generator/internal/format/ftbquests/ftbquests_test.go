@@ -111,6 +111,12 @@ func TestAnInvisibleChapterMayBeUnfinished(t *testing.T) {
 	expect(t, l.report.Sorted(), "[]")
 }
 
+func TestADraftMayBeUnfinishedAndPublishesNoTable(t *testing.T) {
+	found, in := open(t, oneChapter(`{ id: "A1" title: "A & B" rewards: [{ id: "B1" type: "random" table_data: { rewards: [{ item: "a:b" }] } }] }`).write(t))
+	in.Drafts = []string{"one"}
+	expect(t, []any{len(found.Read(in).Articles), in.Report.Sorted()}, "[0 []]")
+}
+
 func TestTooManyBranches(t *testing.T) {
 	quests := `{ id: "A1" max_completable_dependents: 1 }`
 	for i := range limit.Branches + 1 {

@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"packbook/generator/internal/base/jsontree"
+	"packbook/generator/internal/base/locale"
 	"packbook/generator/internal/game/icon/lang"
 	"packbook/generator/internal/game/recipes"
 	"packbook/generator/internal/model/item"
@@ -109,6 +110,16 @@ func (w *writer) stackName(s item.Stack) string {
 		w.gaps.names.add(id.Name)
 	}
 	return name
+}
+
+// langOf is the tag of English for an item whose name the writer's locale lacks, and otherwise "".
+func (w *writer) langOf(named item.Ingredient) string {
+	id := named.Stack.First()
+	if named.Kind == item.Item && w.in.Language() != locale.English.Language() && named.Stack.Tags == nil &&
+		w.Assets.ItemName(id, w.in) == w.Assets.ItemName(id, locale.English) {
+		return locale.English.Tag()
+	}
+	return ""
 }
 
 // say returns a string of the interface. Pairs are its {placeholders} and their values.

@@ -10,7 +10,7 @@ import (
 )
 
 // usedTables names a page for each table that a player can draw from, and notes how it is drawn from.
-func (p *pack) usedTables() (used []*table) {
+func (a *assembler) usedTables() (used []*table) {
 	var visit func([]*reward)
 	visit = func(rewards []*reward) {
 		for _, r := range rewards {
@@ -27,8 +27,8 @@ func (p *pack) usedTables() (used []*table) {
 			}
 		}
 	}
-	for _, q := range p.quests {
-		if !q.chapter.isInvisible() {
+	for _, q := range a.pack.quests {
+		if !a.isUnpublished(q) {
 			visit(q.rewards)
 		}
 	}

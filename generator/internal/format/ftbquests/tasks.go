@@ -219,5 +219,5 @@ func (w *writer) taskTitle(t *task) heading {
 	case amount > 1:
 		name = fmt.Sprintf("%dx %s", amount, name)
 	}
-	return heading{line: text.Styled(name)}
+	return heading{text.Styled(name), w.langOf(items[0])}
 }

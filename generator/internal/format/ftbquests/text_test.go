@@ -155,7 +155,7 @@ func TestTheDefaultLocale(t *testing.T) {
 func TestTitlesComeFromTasks(t *testing.T) {
 	l := oneChapter(`
 		{ id: "A1" tasks: [{ id: "B1" item: "mod:kiln" count: 16L }] }
-		{ id: "A2" tasks: [{ id: "B2" item: "mod:odd_gear" }] }
+		{ id: "A2" subtitle: "{t}" tasks: [{ id: "B2" item: "mod:odd_gear" }] }
 		{ id: "A3" tasks: [{ id: "B3" type: "kill" entity: "mod:wisp" value: 3L }] }
 		{ id: "A4" tasks: [{ id: "B4" type: "checkmark" title: "&aRead me" }] }
 		{ id: "A5" tasks: [{ id: "B5" item: { id: "itemfilters:or" tag: { items: ["mod:kiln" "mod:a" "mod:b"] } } }] }
@@ -169,6 +169,7 @@ func TestTitlesComeFromTasks(t *testing.T) {
 	}
 	expect(t, strings.Join(titles, "; "), "16x Clay Kiln; Odd Gear; Kill 3 × Will-o'-wisp; §aRead me; Clay Kiln / A / …; Unnamed")
 	expect(t, l.quest("de_DE", "A1").Label(), "16x Lehmofen")
+	expect(t, []any{l.quest("de_DE", "A1").TitleLangs, l.quest("de_DE", "A2").TitleLangs}, "[[] [en-US ]]")
 	expect(t, strings.Contains(l.quest("de_DE", "A3").Label(), "Irrlicht"), "true")
 	notes := l.report.Sorted()
 	expect(t, []any{len(notes), notes[0].Message}, "[1 without the mods' files, items in titles are named from their ids (2)]")

@@ -40,6 +40,10 @@ func (e *edition) searchTarget(to text.Reference) (key, title string, isPublishe
 	switch to.Kind {
 	case text.ToEntry:
 		key, target = "entry:", e.entryCard(e.EntryByID[to.ID])
+	case text.ToArticle:
+		if article := e.Article(to.ID); article != nil {
+			return "", article.Label(), true
+		}
 	case text.ToCategory:
 		key, target = "category:", e.categoryCard(e.CategoryByID[to.ID])
 	}

@@ -2,6 +2,7 @@ package search
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 
 	"packbook/generator/internal/model/item"
@@ -90,7 +91,7 @@ func (w *Words) block(block text.Block, v cover) {
 func (w *Words) deeds(deeds []text.Deed) {
 	for _, deed := range deeds {
 		for _, line := range [...]text.Line{deed.Title, deed.Subject} {
-			w.line(line)
+			w.line(slices.DeleteFunc(slices.Clone(line), isReference))
 			w.separate(' ')
 		}
 		for _, ingredient := range deed.Items {
@@ -99,6 +100,12 @@ func (w *Words) deeds(deeds []text.Deed) {
 		}
 		w.separate('\n')
 	}
+}
+
+// isReference finds the link to a reward table or another quest, which says nothing of the page that it is on.
+func isReference(inline text.Inline) bool {
+	_, is := inline.(text.Reference)
+	return is
 }
 
 func (w *Words) cells(block text.Block) {
@@ -148,6 +155,10 @@ func (w *Words) reference(to text.Reference) {
 		return
 	}
 	key, title, isPublished := w.Target(to)
+	if isPublished && !to.Kind.CanBeMasked() {
+		w.line(text.Styled(title))
+		return
+	}
 	if !isPublished || w.isInLink {
 		w.write(withheld)
 		return
