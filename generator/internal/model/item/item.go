@@ -76,7 +76,12 @@ func cutName(s string) (name, rest string, err error) {
 }
 
 // String returns "modid:name:metas", which ParseSpec reads back.
-func (s Spec) String() string { return s.Name + ":" + s.Metas.String() }
+func (s Spec) String() string {
+	if s.Metas.Single() {
+		return s.First().String()
+	}
+	return s.Name + ":" + s.Metas.String()
+}
 
 // First is the variant that stands for the whole set in a slot.
 func (s Spec) First() ID { return ID{Name: s.Name, Meta: s.Metas.First()} }

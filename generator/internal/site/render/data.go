@@ -29,7 +29,7 @@ func dataFile(path string, value func() any) output.File {
 func (e *edition) appendData(files []output.File) []output.File {
 	files = append(files,
 		dataFile(e.dir+"menu.js", e.menuData),
-		dataFile(e.dir+"rules.js", e.rulesData),
+		e.rulesFile(),
 		dataFile(e.dir+"cards.js", e.allCards),
 	)
 	if !e.site.Book.Masked {
@@ -160,9 +160,19 @@ func (e *edition) menuData() any {
 	return menu
 }
 
-func (e *edition) rulesData() any {
+// rulesFile is made once for the editions that share their rules.
+func (e *edition) rulesFile() output.File {
+	path := e.dir + "rules.js"
 	if e.site.Book.Masked {
-		return progress.FixedRules(e.Edition, e.states)
+		return dataFile(path, func() any { return progress.FixedRules(e.Edition, e.states) })
 	}
-	return progress.PlayableRules(e.site.Book, e.Edition, e.site.Start)
+	own := dataFile(path, func() any { return progress.PlayableRules(e.site.Book, e.Edition, e.site.Start) })
+	return output.File{Path: path, Render: func(into *bytes.Buffer) (err error) {
+		into.Write(e.site.rules.Get(e.Logic(), func(*book.Logic) []byte {
+			var content bytes.Buffer
+			err = own.Render(&content)
+			return content.Bytes()
+		}))
+		return err
+	}}
 }

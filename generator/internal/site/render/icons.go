@@ -103,7 +103,7 @@ func placeholderLook(key string) string {
 }
 
 func newToken(look, letters string) *shownIcon {
-	w := markup.Into(make([]byte, 0, 80))
+	var w markup.Writer
 	w.Raw(`<i class="token `, look, `" aria-hidden=true`)
 	if letters != "" {
 		w.Attribute("data-letters", letters)

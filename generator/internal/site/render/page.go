@@ -11,7 +11,6 @@ import (
 	"packbook/generator/internal/model/book"
 	"packbook/generator/internal/model/config"
 	"packbook/generator/internal/model/route"
-	"packbook/generator/internal/site/markup"
 )
 
 func (e *edition) appendPages(files []output.File) []output.File {
@@ -31,22 +30,27 @@ func (e *edition) renderPage(into *bytes.Buffer, s *plannedPage) error {
 	}
 	view := PageView{Header: shared.header, Footer: shared.footer, Base: strings.Repeat("../", depth), Root: strings.Repeat("../", depth+1)}
 	w := e.writerAt(view.Base)
-	w.Writer = markup.Into(into.AvailableBuffer()) // scratch space, until the template writes there
-	w.fill(&view, s)
-	w.fillHistory(&view, s)
+	return e.site.writers.Lend(&w.Writer, func() error {
+		w.fillView(&view, s)
+		return e.theme.Execute(into, s.kind+".html", &view)
+	})
+}
+
+func (w *writer) fillView(view *PageView, s *plannedPage) {
+	w.fill(view, s)
+	w.fillHistory(view, s)
 	w.pageAttributes(s, view.Base)
 	view.Attributes = template.HTMLAttr(w.Take())
-	view.Body = e.bodyAttributes()
+	view.Body = w.bodyAttributes()
 	w.head(s, view.Root)
 	view.Head = w.Take()
-	if len(e.site.editions) > 1 {
+	if len(w.site.editions) > 1 {
 		w.languageLinks(s, view.Root)
 		view.Languages = w.Take()
 	}
 	if s.content.Content != nil && s.content.File != "" {
-		view.EditURL, view.Translates = e.site.EditURL(s.content, e.Locale)
+		view.EditURL, view.Translates = w.site.EditURL(s.content, w.Locale)
 	}
-	return e.theme.Execute(into, s.kind+".html", &view)
 }
 
 func (w *writer) documentAttributes() { w.Raw("lang=", w.tag, " dir=", w.Locale.Direction()) }

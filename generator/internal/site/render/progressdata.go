@@ -35,7 +35,7 @@ type thingData struct {
 
 // needsData lists, by entry, what a player must gather for those of a category.
 func (e *edition) needsData(category *book.Category) any {
-	byEntry := map[string][]needData{}
+	byEntry := make(map[string][]needData, len(category.Entries))
 	for _, entry := range category.Entries {
 		for _, alternatives := range entry.Needs() {
 			need := needData{Others: max(len(alternatives)-mostThingsNamed, 0)}
@@ -82,13 +82,15 @@ func (e *edition) namesData() any {
 	namesOf := func(id item.ID) []string {
 		return slices.Compact([]string{e.site.Icons.Name(id, e.Locale), e.site.Icons.Name(id, locale.English)})
 	}
-	all, seen := []named{}, map[string]bool{}
+	all, seen := make([]named, 0, len(e.Entries)), make(map[string]bool, len(e.Entries))
 	for _, entry := range e.Entries {
 		for _, spec := range entry.Items {
-			if seen[spec.String()] {
+			written := spec.String()
+			if seen[written] {
 				continue
 			}
-			all, seen[spec.String()] = append(all, named{spec.String(), namesOf(spec.First())}), true
+			shown := e.site.item(spec.First())
+			all, seen[written] = append(all, named{written, slices.Compact([]string{e.nameOf(spec.First(), shown), shown.english})}), true
 			own := len(all) - 1
 			for _, variant := range laterVariants(spec) {
 				names := namesOf(variant)
@@ -103,6 +105,9 @@ func (e *edition) namesData() any {
 
 // laterVariants lists a set's items but the first. Of "any variant" it takes the sixteen that a block can have.
 func laterVariants(spec item.Spec) []item.ID {
+	if spec.Metas.Single() {
+		return nil
+	}
 	ranges := spec.Metas
 	if ranges == nil {
 		ranges = item.Metas{{Low: 0, High: 15}}

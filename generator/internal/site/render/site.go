@@ -22,6 +22,7 @@ import (
 	"packbook/generator/internal/model/route"
 	"packbook/generator/internal/model/text"
 	"packbook/generator/internal/site/figure"
+	"packbook/generator/internal/site/markup"
 	"packbook/generator/internal/site/theme"
 )
 
@@ -65,6 +66,8 @@ type Site struct {
 	plainFavicon theme.Asset
 	making       func() *making
 	items        once.Map[item.ID, *shownItem]
+	writers      markup.Pool
+	rules        once.Map[*book.Logic, []byte]
 	choices      once.Map[plainTag, choice]
 	emblem       func() output.File // stands for the site in link previews
 	steps        func() []history.Step
