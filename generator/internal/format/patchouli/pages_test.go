@@ -72,6 +72,7 @@ func TestPages(t *testing.T) {
 		"Chinese flows":    {`"先晾干，", "再烧制。"`, "先晾干，再烧制。"},
 		"component":        {`{"text": [{"text": "a", "bold": true}, {"translate": "item.kiln.brick", "color": "red"}]}`, "{* a}{c Fired Brick}"},
 		"crafting":         {`{"type": "crafting", "recipe": "kiln:brick", "title": "Quickly", "text": "Like so."}`, "Captioned(recipe kiln:brick Quickly; Like so.)"},
+		"no caption":       {`{"type": "crafting", "recipe": "kiln:brick", "text": "` + strings.Repeat("砖", 31) + `"}`, "recipe kiln:brick | " + strings.Repeat("砖", 31)},
 		"two recipes":      {`{"type": "smoking", "recipe": "kiln:brick", "recipe2": "kiln:glaze/blue", "text": "A.$(p)B."}`, "recipe kiln:brick | recipe kiln:glaze/blue | A. | B."},
 		"missing recipe":   {`{"type": "crafting", "recipe": "kiln:pot", "text": "A."}, "B."`, "A. | " + more + " | B.", "missing-recipe"},
 		"spotlight":        {`{"type": "spotlight", "item": "kiln:brick#4{a:'b,c'},tag:c:clay,kiln:pot[a={b:1,c:2}]#2,ore:sand"}`, "<kiln:brick×4> <c:clay×0> <kiln:pot×2> <sand×0>"},

@@ -3,7 +3,7 @@ package patchouli
 import (
 	"slices"
 	"strconv"
-	"unicode/utf8"
+	"unicode"
 
 	"packbook/generator/internal/model/text"
 )
@@ -11,7 +11,7 @@ import (
 // The game cycles through a page's items, pictures and recipes. A site must find room for all.
 const (
 	mostInFull     = 3  // items with their names, recipes or structures
-	longestCaption = 90 // in characters: the game has room for two or three lines below a picture
+	longestCaption = 90 // in letters: the game has room for two or three lines below a picture
 )
 
 func asBlocks[T text.Block](all []T) []text.Block {
@@ -42,8 +42,18 @@ func gallery(figures []text.Figure) []text.Block {
 // captioned sets a page's words below what it draws: as a caption, if they are few.
 func captioned(drawn, words []text.Block) []text.Block {
 	only, isParagraph := last(words).(text.Paragraph)
-	if len(drawn) == 0 || len(words) != 1 || !isParagraph || utf8.RuneCountInString(text.Line(only).Plain()) > longestCaption {
+	if len(drawn) == 0 || len(words) != 1 || !isParagraph || lengthOf(text.Line(only).Plain()) > longestCaption {
 		return append(drawn, words...)
 	}
 	return []text.Block{text.Captioned{Body: drawn, Caption: text.Line(only)}}
+}
+
+// lengthOf counts a character that stands for a syllable or a word as three letters.
+func lengthOf(words string) (letters int) {
+	for _, r := range words {
+		if letters++; unicode.In(r, unicode.Han, unicode.Hangul, unicode.Hiragana, unicode.Katakana) {
+			letters += 2
+		}
+	}
+	return letters
 }

@@ -2,10 +2,10 @@
 
 export const help = "book_save_help";
 
-/** @typedef {{id: string, save: {items: string[], ticks: string[], facts: string[]}}} Player */
+/** @typedef {import("../lib/companion/import.js").Player} Player */
 
 /**
- * @param {{name: string, text: string}[]} files
+ * @param {import("../lib/companion/import.js").SaveFile[]} files
  * @returns {Player[]}
  */
 export function readSave(files) {
