@@ -70,7 +70,7 @@ func TestFind(t *testing.T) {
 			t.Errorf("the hint for %s: %s", id, got)
 		}
 	}
-	if all := report.Sorted(); len(all) != 1 || all[0].Severity != diag.Warning || !strings.HasSuffix(all[0].Pos.File, "broken.json") {
+	if all := report.Sorted(); len(all) != 1 || all[0].Severity != diag.Warning || !strings.HasSuffix(all[0].File, "broken.json") {
 		t.Errorf("reported %+v", all)
 	}
 }

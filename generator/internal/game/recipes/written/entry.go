@@ -35,7 +35,7 @@ func Parse(content string, start diag.Pos, report *diag.Report) *recipe.Recipe {
 	var found diag.Report
 	r := parse(content, start.File, &found)
 	for _, mistake := range found.Sorted() {
-		mistake.Severity, mistake.Pos.Line = diag.Warning, max(mistake.Pos.Line, 1)+start.Line-1
+		mistake.Severity, mistake.Line = diag.Warning, max(mistake.Line, 1)+start.Line-1
 		report.Add(mistake)
 	}
 	return r

@@ -30,7 +30,7 @@ func TestParse(t *testing.T) {
 func TestAMistakeInAPageIsAWarningOnItsLine(t *testing.T) {
 	var report diag.Report
 	r := written.Parse("inputs = ['m:a']\noutputs = ['iron ingot']", diag.Pos{File: "page.md", Line: 10}, &report)
-	if all := report.Sorted(); r != nil || len(all) != 1 || all[0].Severity != diag.Warning || all[0].Pos.Line != 11 {
+	if all := report.Sorted(); r != nil || len(all) != 1 || all[0].Severity != diag.Warning || all[0].Line != 11 {
 		t.Errorf("got %s and %+v", recipestest.Spell(r), all)
 	}
 }
@@ -54,7 +54,7 @@ func TestMistakesInAFile(t *testing.T) {
 	for content, want := range mistakes {
 		var report diag.Report
 		written.ParseFile("recipes.toml", []byte(content), &report)
-		if all := report.Sorted(); len(all) != 1 || !strings.HasPrefix(fmt.Sprint(all[0].Pos.Line, ": ", all[0].Message), want) {
+		if all := report.Sorted(); len(all) != 1 || !strings.HasPrefix(fmt.Sprint(all[0].Line, ": ", all[0].Message), want) {
 			t.Errorf("%s:\n got %+v\nwant %s", content, all, want)
 		}
 	}
