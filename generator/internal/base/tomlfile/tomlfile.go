@@ -21,6 +21,7 @@ var valueWords = map[string]string{
 	"slice":   `a list in brackets, like ["one", "two"]`,
 	"boolean": `true or false, without quotation marks`,
 	"integer": `a whole number`,
+	"float":   `a number, without quotation marks`,
 }
 
 // Decode reads content into a value, or reports why it cannot.

@@ -18,11 +18,10 @@ func (l *Library) TypeName(recipeType string, code locale.Code) string {
 	return decode.Words(path)
 }
 
-// TagName returns a tag or an ore name in words: "iron ingots" for forge:ingots/iron, and "iron ingot" for ingotIron.
+// TagName returns a tag in words, such as "iron ingots" for forge:ingots/iron. An ore name stays as it is: its words have no fixed order.
 func (l *Library) TagName(kind TagKind, tag string, code locale.Code) string {
 	if kind == OreName {
-		first, rest, _ := strings.Cut(decode.Words(tag), " ")
-		return strings.TrimSpace(rest + " " + first)
+		return tag
 	}
 	namespace, path, _ := strings.Cut(decode.WithNamespace(tag), ":")
 	if name := l.text([]string{"tag." + string(kind) + "." + namespace + "." + strings.ReplaceAll(path, "/", ".")}, code); name != "" {

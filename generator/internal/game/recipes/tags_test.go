@@ -65,7 +65,7 @@ func TestDeepTagsAreExpandedOnce(t *testing.T) {
 func TestTagName(t *testing.T) {
 	l, _ := open(t, "", pack{"assets/m/lang/de_de.json": `{"tag.item.c.ingots.tin": "Zinnbarren"}`})
 	got := []string{l.TagName(recipes.ItemTag, "c:ingots/tin", "de_DE"), l.TagName(recipes.ItemTag, "c:ingots/tin", "en_US"), l.TagName(recipes.OreName, "dustRedAlloy", "en_US")}
-	if strings.Join(got, ", ") != "Zinnbarren, tin ingots, red alloy dust" {
+	if strings.Join(got, ", ") != "Zinnbarren, tin ingots, dustRedAlloy" {
 		t.Errorf("got %q", got)
 	}
 }

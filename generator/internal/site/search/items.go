@@ -141,6 +141,7 @@ func (x *Items) inLine(line text.Line, v cover, add func(item.Spec, cover)) {
 			if !inline.MayHideWords() {
 				x.inLine(inline.Content, v, add)
 			}
+		case text.Span, text.Key, text.Image, text.LineBreak, text.RawInline, text.FootnoteMark:
 		}
 	}
 }

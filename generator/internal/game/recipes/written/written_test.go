@@ -47,6 +47,7 @@ var mistakes = map[string]string{
 	"[[recipe]]\ninputs = ['m:a']\noutputs = ['120% m:r']":                 `3: cannot read "120% m:r": a chance is`,
 	"[[recipe]]\npattern = ['" + strings.Repeat("A", 17) + "']":            "2: cannot draw this pattern",
 	"[roles.'m:t']\nash = 'byproduct'":                                     `2: "byproduct" is no role`,
+	good + "seconds = '8'":                                                 `5: "recipe.seconds" has the wrong kind of value`,
 	"version = 2":                                                          "1: these recipes are for a newer packbook",
 }
 
