@@ -6,7 +6,7 @@ import { placeAt } from "./geometry.js";
 /** A browser takes seconds over tens of thousands of tiles, so a larger drawing has only those near the view. */
 export const mostTiles = 1200;
 /** So many are added between two frames, which a slow phone does without a stutter. */
-const tilesPerFrame = 32;
+const tilesPerFrame = 24;
 
 /** The elements of a drawing's nodes. They come in from the middle of the view outwards. */
 export class TileLayer {
@@ -20,7 +20,7 @@ export class TileLayer {
   #middle = [0, 0];
   /** The nodes that are drawn, in order. @type {number[]} */
   shown = [];
-  #nextFrame = 0;
+  #isFilling = false;
 
   /**
    * @param {import("./geometry.js").Box[]} boxes By node.
@@ -49,7 +49,14 @@ export class TileLayer {
   /** @param {Point} middle */
   fillAround(middle) {
     this.#middle = middle;
-    if (!this.#nextFrame && this.tiles.size < this.shown.length) this.#addSome();
+    if (!this.#isFilling && this.tiles.size < this.shown.length) this.#goOn(true);
+  }
+
+  /** @param {boolean} isFilling */
+  #goOn(isFilling) {
+    this.#isFilling = isFilling;
+    setAttribute(this.element, "aria-busy", isFilling && "true");
+    if (isFilling) requestAnimationFrame(() => this.#addSome());
   }
 
   #addSome() {
@@ -60,9 +67,7 @@ export class TileLayer {
     this.#keepOnly(new Set(wanted));
     const missing = wanted.filter((index) => !this.tiles.has(index)).sort((a, b) => distances[a] - distances[b]);
     this.#add(new Set(missing.slice(0, tilesPerFrame)));
-    const hasMore = missing.length > tilesPerFrame;
-    setAttribute(this.element, "aria-busy", hasMore && "true");
-    this.#nextFrame = hasMore ? requestAnimationFrame(() => this.#addSome()) : 0;
+    this.#goOn(missing.length > tilesPerFrame);
   }
 
   /**

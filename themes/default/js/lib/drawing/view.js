@@ -36,6 +36,8 @@ import { Viewport } from "./viewport.js";
 
 /** In the drawing's pixels: the room around several nodes that are shown together. */
 const groupMargin = 30;
+/** How many nodes around the start have a say in the first view. */
+const neighbours = 16;
 
 export class DrawingView {
   /** The nodes that stay lit while nothing is pointed at. @type {number[]} */
@@ -102,14 +104,26 @@ export class DrawingView {
     const stays = this.#chosenIn === drawing && this.#chosen.every((index) => drawing.layer.shown.includes(index));
     this.#found = [];
     this.#choose(stays ? this.#chosen : this.#namedNodes(), !last);
-    const [zoom, start] = [
-      last?.zoom ?? viewport.openingZoom,
-      drawing.layer.boxes[drawing.start() ?? -1] ?? drawing.extent.bounds,
-    ];
+    const zoom = last?.zoom ?? viewport.openingZoom;
     this.#isPlaced = true;
     if (last?.plan === drawing.plan && this.#isWithinBounds(last.middle)) viewport.centre(last.middle, zoom);
     else if (this.#chosen.length) this.#centreChosen(zoom);
-    else viewport.around([start.x, start.y], zoom);
+    else this.#showStart(drawing, zoom);
+  }
+
+  /**
+   * A start often lies at an edge, so the view leans towards its neighbours.
+   * @param {Drawing} drawing
+   * @param {number} zoom
+   */
+  #showStart(drawing, zoom) {
+    const { boxes, shown } = drawing.layer;
+    const start = boxes[drawing.start() ?? -1] ?? drawing.extent.bounds;
+    const distance = (/** @type {number} */ index) => Math.hypot(boxes[index].x - start.x, boxes[index].y - start.y);
+    const nearest = shown.toSorted((a, b) => distance(a) - distance(b)).slice(0, neighbours);
+    const { x, y } = boxAround([start, ...nearest.map((index) => boxes[index])], 0);
+    this.viewport.around([x, y], zoom);
+    this.viewport.reveal(start);
   }
 
   /**

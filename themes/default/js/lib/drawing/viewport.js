@@ -134,7 +134,8 @@ export class Viewport {
   reveal({ x, y, width, height }) {
     const middle = this.#pointAt(this.#middle);
     const [across, down] = this.#room.map((room, axis) => {
-      const slack = Math.max(0, (room / 2 - clearance) / this.zoom - [width, height][axis] / 2);
+      const isAllInView = this.#span.size[axis] * this.zoom <= room + 1;
+      const slack = Math.max(0, (room / 2 - (isAllInView ? 0 : clearance)) / this.zoom - [width, height][axis] / 2);
       return Math.max([x, y][axis] - slack, Math.min(middle[axis], [x, y][axis] + slack));
     });
     if (across !== middle[0] || down !== middle[1]) this.centre([across, down]);
