@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"path"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -103,10 +104,13 @@ func (h faultyHost) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 
 func TestAFailureToLoadIsToldAndRevealsNothing(t *testing.T) {
 	const notice = "This page could not be loaded in full. Try again"
+	// A string's bare key, or a failure told as something else.
+	untruth := regexp.MustCompile(`[a-z]_[a-z]|nothing to show|Nothing is open|not reached`)
 	sites := map[string]http.Handler{}
 	for _, mode := range []string{"show", "hide"} {
 		sites[mode] = http.FileServer(http.Dir(buildLadder(t, mode)))
 	}
+	sites["quests"] = http.FileServer(http.Dir(buildOrchard(t, "show")))
 	b := openTab(t)
 	b.beforeEachPage(`addEventListener("unhandledrejection", (event) => event.preventDefault());
 		{ const wait = setTimeout; window.setTimeout = (act, time, ...rest) => wait(act, time > 5000 && location.search ? 200 : time, ...rest); }`)
@@ -118,16 +122,22 @@ func TestAFailureToLoadIsToldAndRevealsNothing(t *testing.T) {
 		{"hide", "metal/iron.html", "rules.js", false, "", "You have not reached"},
 		{"hide", "start/wood.html?hasty", "rules.js", true, "", "Wood text"},
 		{"hide", "start/wood.html", "menu.js", false, "", "Wood text"},
+		{"hide", "start/wood.html?hasty", "menu.js", true, "", "Wood text"},
+		{"hide", "progress.html", "rules.js", false, "", "What can I do now?"},
 		{"hide", "start/wood.html?hasty", "cards.js", true, "Wood text", "Wood text"},
 		{"show", "start/wood.html", "menu.js", false, "Wood text", "Tech tree"},
-		{"show", "start/index.tree.html", "tree.", false, "Tech tree", "Wood"},
+		{"show", "start/index.tree.html", "cards.js", false, "Tech tree", "Planks"},
+		{"show", "progress.html", "rules.js", false, "My progress", "Wood"},
+		{"quests", "orchard/index.html#" + seedQuest, "map.js", false, "Ladder", "Plant it."},
+		{"quests", "orchard/index.html#" + seedQuest, "cards.js", false, "Ladder", "Plant it."},
+		{"quests", "orchard/index.html#" + seedQuest, "00000000000000a1.html", false, "This could not be loaded.", "Plant it."},
 	} {
 		faulty := faultyHost{sites[c.mode], c.file, c.hangs, make(chan struct{})}
 		eval[string](b, "location.href = "+quote(host(t, faulty)+"en-us/"+c.page))
 		b.waitForText("Try again")
 		b.waitForText(c.meanwhile)
 		shown := strings.Join(strings.Fields(b.text()), " ")
-		if c.meanwhile == "" && shown != notice || strings.Contains(shown, "_") {
+		if c.meanwhile == "" && shown != notice || untruth.MatchString(shown) {
 			t.Errorf("%+v shows %q", c, shown)
 		}
 		close(faulty.mended)

@@ -74,7 +74,10 @@ export class Guide {
    * @returns {Promise<Card[]>}
    */
   async cards(category) {
-    return (await (category === undefined ? this.data("cards.js") : this.categoryData(category, "cards.js"))) ?? [];
+    // Whoever asks for all would take an empty list to mean that the book has no such thing.
+    return category === undefined
+      ? required(await this.data("cards.js"))
+      : ((await this.categoryData(category, "cards.js")) ?? []);
   }
 
   /**

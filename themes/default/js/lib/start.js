@@ -81,7 +81,8 @@ export async function start(everywhere) {
     await Promise.all(everywhere.concat(features[page.kind] ?? []).map((setUp) => setUp(guide)));
   } finally {
     html.toggleAttribute("data-pending", false);
+    // The contents and search lead on from a page that has failed.
+    await Promise.all(laterFeatures.everywhere.concat(laterFeatures[page.kind] ?? []).map((setUp) => setUp(guide)));
   }
-  await Promise.all(laterFeatures.everywhere.concat(laterFeatures[page.kind] ?? []).map((setUp) => setUp(guide)));
   html.toggleAttribute("data-ready", true);
 }

@@ -19,11 +19,11 @@ export async function setUpMap(guide) {
   if (!root) return;
   const [data, cards] = await Promise.all([
     guide.categoryData(page.category, "map.js"),
-    guide.cards(page.category),
+    guide.categoryData(page.category, "cards.js"),
     guide.loadRules(),
   ]);
   await pace();
-  const drawing = new MapDrawing(guide, required(data), cards);
+  const drawing = new MapDrawing(guide, required(data), required(cards));
   const panel = new EntryPanel(guide, () => view.dismiss());
   stage.append(panel.element);
   const view = new DrawingView(guide, root, {
@@ -37,7 +37,7 @@ export async function setUpMap(guide) {
     enterChosen: () => panel.element.focus({ preventScroll: true }),
     async fillList(isShown) {
       const topics = isShown ? visibleTopics(guide, await guide.cards()).entries : [];
-      const here = new Set(cards.map(({ id }) => id));
+      const here = new Set(drawing.nodes.map(({ card }) => card.id));
       const nodes = topics.filter(({ card }) => here.has(card.id)).map((topic) => ({ card: topic.card, topic }));
       fillRows(guide, list, nodes);
     },
