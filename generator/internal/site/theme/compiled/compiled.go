@@ -10,6 +10,9 @@ import (
 	"html/template"
 	"io"
 	"reflect"
+	"slices"
+	"strconv"
+	"strings"
 	"text/template/parse"
 )
 
@@ -22,9 +25,10 @@ type Template struct {
 // step writes part of a page. It returns false at a value that needs escaping.
 type step func(into *bytes.Buffer, in scope) bool
 
-// scope holds what a template calls $ and dot.
+// scope holds what a template calls $ and dot, and its variables.
 type scope struct {
-	top, dot reflect.Value
+	top, dot  reflect.Value
+	variables []reflect.Value // as in compiler
 }
 
 // New compiles source for views of the given type, a struct. Execute takes a pointer to one.
@@ -43,7 +47,7 @@ func (t *Template) CannotFail() bool { return t.run != nil }
 // Execute writes the page for view.
 func (t *Template) Execute(into *bytes.Buffer, view any) error {
 	start, fields := into.Len(), reflect.ValueOf(view).Elem()
-	if t.run != nil && t.run(into, scope{fields, fields}) {
+	if t.run != nil && t.run(into, scope{top: fields, dot: fields}) {
 		return nil
 	}
 	into.Truncate(start)
@@ -55,21 +59,25 @@ const deepestCall = 8
 
 // compiler knows the types of a scope. Its methods return nil for what they do not compile.
 type compiler struct {
-	set      *template.Template
-	top, dot reflect.Type
-	calls    int
+	set       *template.Template
+	top, dot  reflect.Type
+	variables []variable // in the order of their declarations
+	calls     int
 }
 
 func (c compiler) list(list *parse.ListNode) step {
 	var steps []step
 	if list != nil {
-		for _, node := range list.Nodes {
-			next := c.node(node)
-			if next == nil {
-				return nil
+		for i, node := range list.Nodes {
+			if action, isAction := node.(*parse.ActionNode); isAction && len(action.Pipe.Decl) > 0 {
+				steps = append(steps, c.declaration(action.Pipe, &parse.ListNode{Nodes: list.Nodes[i+1:]}))
+				break
 			}
-			steps = append(steps, next)
+			steps = append(steps, c.node(node))
 		}
+	}
+	if slices.ContainsFunc(steps, func(next step) bool { return next == nil }) {
+		return nil
 	}
 	return func(into *bytes.Buffer, in scope) bool {
 		for _, next := range steps {
@@ -101,19 +109,37 @@ func (c compiler) node(node parse.Node) step {
 
 // action compiles a value and the escapers that the library has put after it.
 func (c compiler) action(pipe *parse.PipeNode) step {
-	value := c.command(pipe.Cmds[0])
-	if value == nil || len(pipe.Decl) > 0 {
+	own := slices.IndexFunc(pipe.Cmds, func(command *parse.CommandNode) bool { return strings.HasPrefix(command.String(), escaperPrefix) })
+	value := c.pipeline(pipe.Cmds[:max(own, 0)])
+	if value == nil {
 		return nil
 	}
-	passes := untouchedBy(pipe.Cmds[1:], value.of)
+	passes := untouchedBy(pipe.Cmds[own:], value.of)
 	if passes == nil {
 		return nil
 	}
 	return func(into *bytes.Buffer, in scope) bool {
-		words := value.get(in).String()
+		got := value.get(in)
+		words := got.String()
+		if got.CanInt() {
+			words = strconv.FormatInt(got.Int(), 10)
+		}
 		into.WriteString(words)
 		return passes(words)
 	}
+}
+
+// declaration compiles "$name := value", and the rest of the list, in which that holds.
+func (c compiler) declaration(pipe *parse.PipeNode, rest *parse.ListNode) step {
+	value := c.pipeline(pipe.Cmds)
+	if value == nil || pipe.IsAssign {
+		return nil
+	}
+	following := c.with(pipe.Decl[0], value.of).list(rest)
+	if following == nil {
+		return nil
+	}
+	return func(into *bytes.Buffer, in scope) bool { return following(into, in.with(value.get(in))) }
 }
 
 // branch compiles an if or a with.
@@ -142,11 +168,16 @@ func (c compiler) branch(node *parse.BranchNode) step {
 }
 
 func (c compiler) loop(node *parse.RangeNode) step {
-	value, inner := c.operand(node.Pipe), c
-	if value == nil || value.of.Kind() != reflect.Slice {
+	value, inner, declared := c.pipeline(node.Pipe.Cmds), c, node.Pipe.Decl
+	if value == nil || value.of.Kind() != reflect.Slice || node.Pipe.IsAssign || len(declared) > 0 && node.ElseList != nil {
 		return nil
 	}
-	inner.dot = value.of.Elem()
+	if inner.dot = value.of.Elem(); len(declared) == 2 {
+		inner = inner.with(declared[0], reflect.TypeFor[int]())
+	}
+	if len(declared) > 0 {
+		inner = inner.with(declared[len(declared)-1], inner.dot)
+	}
 	body, otherwise := inner.list(node.List), c.list(node.ElseList)
 	if body == nil || otherwise == nil {
 		return nil
@@ -154,7 +185,14 @@ func (c compiler) loop(node *parse.RangeNode) step {
 	return func(into *bytes.Buffer, in scope) bool {
 		all := value.get(in)
 		for i := range all.Len() {
-			if !body(into, scope{in.top, all.Index(i)}) {
+			round := in
+			if round.dot = all.Index(i); len(declared) == 2 {
+				round = round.with(reflect.ValueOf(i))
+			}
+			if len(declared) > 0 {
+				round = round.with(round.dot)
+			}
+			if !body(into, round) {
 				return false
 			}
 		}
@@ -170,12 +208,12 @@ func (c compiler) call(node *parse.TemplateNode) step {
 	if called == nil || called.Tree == nil || value == nil || c.calls == deepestCall {
 		return nil
 	}
-	body := compiler{c.set, value.of, value.of, c.calls + 1}.list(called.Tree.Root)
+	body := compiler{set: c.set, top: value.of, dot: value.of, calls: c.calls + 1}.list(called.Tree.Root)
 	if body == nil {
 		return nil
 	}
 	return func(into *bytes.Buffer, in scope) bool {
 		given := value.get(in)
-		return body(into, scope{given, given})
+		return body(into, scope{top: given, dot: given})
 	}
 }

@@ -24,23 +24,31 @@ type view struct {
 
 // templates says of each whether it is compiled.
 var templates = map[string]bool{
-	`<p {{.Attributes}} title="{{.Words}}">{{.Markup}}{{.Words}}{{"<"}}</p>`:                                 true,
-	`<a href="{{.Words}}">x</a><img src="../{{.Words}}"><title>{{.Words}}</title>`:                           true,
-	`{{with .Markup}}<b>{{.}}{{$.Words}}</b>{{else}}{{.Words}}{{end}}{{if .Count}}{{.Count}}{{end}}`:         true,
-	`{{range .Rows}}{{.Name}}{{range .Values}}{{.}}{{$.Markup}}{{else}}-{{end}}{{end}}`:                      true,
-	`{{if and .Flag (not .Markup)}}a{{else if or (eq .Words "x" "y") (ne .Words .Markup)}}b{{else}}c{{end}}`: true,
-	`{{define "a"}}{{$}}{{template "b"}}{{end}}{{define "b"}}b{{end}}{{template "a" .Markup}}`:               true,
-	`<p title="{{.Markup}}" class={{.Words}}>`:                                                               true,
-	`<a href="?q={{.Words}}" onclick="f({{.Words}})" style="color:{{.Words}}">`:                              true,
-	`<script>f({{.Markup}})</script><textarea>{{.Markup}}</textarea>{{.Attributes}}`:                         true,
-	`{{define "a"}}{{.}}{{end}}{{template "a" .Markup}}<p title="{{template "a" .Markup}}">`:                 false,
-	`{{define "a"}}{{if .Flag}}{{template "a" .}}{{end}}{{end}}{{if not .Flag}}{{template "a" .}}{{end}}`:    false,
-	`{{if .Flag}}{{.Missing}}{{end}}`:                                                                        false,
-	`{{if .Flag}}{{.Pointer.Name}}{{end}}`:                                                                   false,
-	`{{if .Flag}}{{if eq .Words .Count}}{{end}}{{end}}`:                                                      false,
-	`{{if .Flag}}{{if ne .Words "a" "b"}}{{end}}{{end}}`:                                                     false,
-	`{{$all := .Rows}}{{len $all}} {{.Words | urlquery}}`:                                                    false,
-	`{{with and .Flag .Words}}{{.}}{{end}}{{html .Words}}`:                                                   false,
+	`<p {{.Attributes}} title="{{.Words}}">{{.Markup}}{{.Words}}{{"<"}}</p>`:                                                                       true,
+	`<a href="{{.Words}}">x</a><img src="../{{.Words}}"><title>{{.Words}}</title>`:                                                                 true,
+	`{{with .Markup}}<b>{{.}}{{$.Words}}</b>{{else}}{{.Words}}{{end}}{{if .Count}}{{.Count}}{{end}}`:                                               true,
+	`{{range .Rows}}{{.Name}}{{range .Values}}{{.}}{{$.Markup}}{{else}}-{{end}}{{end}}`:                                                            true,
+	`{{if and .Flag (not .Markup)}}a{{else if or (eq .Words "x" "y") (ne .Words .Markup)}}b{{else}}c{{end}}`:                                       true,
+	`{{define "a"}}{{$}}{{template "b"}}{{end}}{{define "b"}}b{{end}}{{template "a" .Markup}}`:                                                     true,
+	`<p title="{{.Markup}}" class={{.Words}}>`:                                                                                                     true,
+	`<a href="?q={{.Words}}" onclick="f({{.Words}})" style="color:{{.Words}}">`:                                                                    true,
+	`<script>f({{.Markup}})</script><textarea>{{.Markup}}</textarea>{{.Attributes}}`:                                                               true,
+	`{{define "a"}}{{.}}{{end}}{{template "a" .Markup}}<p title="{{template "a" .Markup}}">`:                                                       false,
+	`{{define "a"}}{{if .Flag}}{{template "a" .}}{{end}}{{end}}{{if not .Flag}}{{template "a" .}}{{end}}`:                                          false,
+	`{{if .Flag}}{{.Missing}}{{end}}`:                                                                                                              false,
+	`{{if .Flag}}{{.Pointer.Name}}{{end}}`:                                                                                                         false,
+	`{{if .Flag}}{{if eq .Words .Count}}{{end}}{{end}}`:                                                                                            false,
+	`{{if .Flag}}{{if ne .Words "a" "b"}}{{end}}{{end}}`:                                                                                           false,
+	`{{$w := .Words}}{{range $i, $r := .Rows}}{{$w := $r.Name}}{{$i}}{{$w}}{{range $v := .Values}}{{$v}}{{$i}}{{end}}{{end}}{{$w}}`:                true,
+	`{{if .Flag}}{{$a := 1}}{{$a}}{{end}}{{$b := len .Rows}}<p title="{{$b}}" id={{$b}}><a href="{{$b}}">`:                                         true,
+	`<a href="{{printf "%s/%d.html" .Words .Count}}">{{.Markup | printf "%s!" | len}} {{print .Words 1 2}} {{printf .Words 010}}`:                  false,
+	`<a href="{{printf "%s/%d.html" .Words .Count}}">{{.Markup | printf "%s!" | len}} {{print .Words 1 2 .Markup}} {{printf .Words -3}}`:           true,
+	`{{if gt (len .Words) 1}}a{{end}}{{if le .Count 1}}b{{end}}{{if lt .Words "x"}}c{{end}}{{if ge .Count 2}}d{{end}}{{if eq .Count 0 3}}e{{end}}`: true,
+	`{{$a := "x"}}{{if .Flag}}{{$a = .Words}}{{end}}{{$a}}`:                                                                                        false,
+	`{{if .Flag}}{{printf .Markup}}{{len .Count}}{{end}}`:                                                                                          false,
+	`{{if .Flag}}{{if lt .Words 1}}{{end}}{{end}}`:                                                                                                 false,
+	`{{$all := .Rows}}{{len $all}} {{.Words | urlquery}}`:                                                                                          false,
+	`{{with and .Flag .Words}}{{.}}{{end}}{{html .Words}}`:                                                                                         false,
 }
 
 func TestWhatIsCompiled(t *testing.T) {
@@ -55,7 +63,7 @@ func TestWhatIsCompiled(t *testing.T) {
 func TestOrdinaryPagesDoNotGoBackToTheLibrary(t *testing.T) {
 	page := New(template.Must(template.New("").Parse(`<a {{.Attributes}} href="{{.Words}}" title="{{.Words}}">{{.Markup}}{{.Words}}`)), reflect.TypeFor[view]())
 	fields := reflect.ValueOf(view{Words: "https://example.org/%C3%A9.html#a", Markup: "<b>", Attributes: "id=a"})
-	if !page.run(new(bytes.Buffer), scope{fields, fields}) {
+	if !page.run(new(bytes.Buffer), scope{top: fields, dot: fields}) {
 		t.Error("it did")
 	}
 }

@@ -8,12 +8,14 @@ import (
 	"text/template/parse"
 )
 
+const escaperPrefix = "_html_template_"
+
 // untouchedBy returns a test for the values of a type that escapers leave as they are. An escaper
 // that is not known here passes none. The result is nil if a command is no escaper.
 func untouchedBy(escapers []*parse.CommandNode, of reflect.Type) func(string) bool {
 	var names []string
 	for _, escaper := range escapers {
-		name, isEscaper := strings.CutPrefix(escaper.String(), "_html_template_")
+		name, isEscaper := strings.CutPrefix(escaper.String(), escaperPrefix)
 		if !isEscaper {
 			return nil
 		}
@@ -26,7 +28,7 @@ func untouchedBy(escapers []*parse.CommandNode, of reflect.Type) func(string) bo
 	switch {
 	case of == reflect.TypeFor[template.HTML]() && chain == "htmlescaper", of == reflect.TypeFor[template.HTMLAttr]() && chain == "htmlnamefilter":
 		return func(string) bool { return true }
-	case isText && slices.Contains([]string{"htmlescaper", "attrescaper", "rcdataescaper"}, chain):
+	case (isText || of == reflect.TypeFor[int]()) && slices.Contains([]string{"htmlescaper", "attrescaper", "rcdataescaper"}, chain):
 		return func(words string) bool { return !strings.ContainsAny(words, "\x00\"&'+<>") }
 	case isText && (chain == "urlfilter urlnormalizer attrescaper" || chain == "urlnormalizer attrescaper"):
 		return isPlainAddress
