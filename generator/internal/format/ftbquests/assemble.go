@@ -198,7 +198,7 @@ func (w *writer) questPage(q *quest) *book.Content {
 		description = []text.Block{text.AfterCompletion(description)}
 	}
 	page := w.content(q.chapter.file, title, subtitle)
-	page.Body = append(body, description...)
+	page.Body = slices.Concat(body, description)
 	if tasks := w.tasks(q); len(tasks.Deeds) > 0 {
 		page.Body = append(page.Body, tasks)
 	}

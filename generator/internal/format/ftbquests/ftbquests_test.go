@@ -12,6 +12,7 @@ import (
 	"packbook/generator/internal/base/locale"
 	"packbook/generator/internal/base/source"
 	"packbook/generator/internal/format"
+	"packbook/generator/internal/game/resources"
 	"packbook/generator/internal/model/book"
 	"packbook/generator/internal/model/text"
 )
@@ -167,7 +168,7 @@ func BenchmarkRead(b *testing.B) {
 			}
 			found, in := open(b, generated.files().write(b))
 			for b.Loop() {
-				in.Report = &diag.Report{}
+				in.Report, in.Assets = &diag.Report{}, resources.None() // a game remembers the names that it was asked for
 				resolve(found.Read(in), in.Report).Default.Logic()
 			}
 			b.ReportMetric(float64(b.Elapsed().Microseconds())/float64(b.N*size), "µs/quest")

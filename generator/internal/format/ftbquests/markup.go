@@ -148,9 +148,9 @@ func (p pen) after(coded string) (next pen, rest string, isCode bool) {
 		if colour, ok := hexColour(coded[:min(len(coded), hexLength)]); ok {
 			return pen{Style: text.Style{Colour: colour, Effects: p.Effects}}, coded[hexLength:], true
 		}
-	case strings.Contains("0123456789abcdef", code):
+	case strings.ContainsAny(code, "0123456789abcdef"):
 		return pen{Style: text.Style{Colour: text.Colour(code[0]), Effects: p.Effects}}, coded[1:], true
-	case strings.Contains("klmno", code):
+	case strings.ContainsAny(code, "klmno"):
 		return pen{p.With(rune(code[0])), p.isRainbow}, coded[1:], true
 	case code == "r":
 		return pen{}, coded[1:], true

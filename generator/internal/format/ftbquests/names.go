@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"path"
 	"strings"
-	"unicode"
 
 	"packbook/generator/internal/base/jsontree"
 	"packbook/generator/internal/base/locale"
@@ -147,5 +146,5 @@ func (w *writer) spoken(line text.Line) string {
 
 func capitalised(words string) string {
 	first := firstLetter(words)
-	return strings.Map(unicode.ToTitle, first) + words[len(first):]
+	return strings.ToTitle(first) + words[len(first):]
 }

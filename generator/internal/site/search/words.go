@@ -144,6 +144,7 @@ func (w *Words) line(line text.Line) {
 			w.write(inline.Caption)
 		case text.LineBreak:
 			w.separate(' ')
+		case text.FootnoteMark, text.RawInline:
 		}
 	}
 }
