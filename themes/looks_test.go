@@ -150,20 +150,20 @@ func TestATappedTooltipKeepsOffTheBarAndClosesOutOfSight(t *testing.T) {
 
 func TestWhatCoversThePageIsShutAfterLeavingIt(t *testing.T) {
 	const isCovered = `document.querySelector("[data-contents-open], dialog[open], .languages[open]")`
-	b := openTab(t)
-	b.phone()
-	b.visit(fileURL(buildSample(t, "show"), "en-us/fire/kiln.html"))
-	for _, opener := range []string{`[data-action="contents"]`, `[data-action="search"]`, ".languages summary"} {
-		b.click(opener)
-		b.waitFor(isCovered)
-		// This is all that a page hears of going into the back/forward cache.
-		eval[bool](b, `dispatchEvent(new PageTransitionEvent("pagehide", {persisted: true}))`)
+	withEveryKindOfBack(t, buildSample(t, "show"), func(b *tab, top string, goBack func()) {
+		b.visit(top + "en-us/fire/kiln.html")
+		for opener, link := range map[string]string{`[data-action="contents"]`: "#contents .pages a", ".languages summary": ".languages a:not([aria-current])"} {
+			b.click(opener)
+			b.waitFor(isCovered)
+			b.follow(link)
+			goBack()
+			b.waitFor("!" + isCovered)
+		}
+		b.click(`[data-action="contents"]`)
+		eval[string](b, `document.querySelector("#contents [aria-current]").hash = "main"`)
+		b.click("#contents [aria-current]")
 		b.waitFor("!" + isCovered)
-	}
-	b.click(`[data-action="contents"]`)
-	eval[string](b, `document.querySelector("#contents [aria-current]").hash = "main"`)
-	b.click("#contents [aria-current]")
-	b.waitFor("!" + isCovered)
+	})
 }
 
 func TestARowOfItemsShowsTheirNames(t *testing.T) {

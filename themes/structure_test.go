@@ -105,16 +105,19 @@ func TestALargeStructureMakesASmallPage(t *testing.T) {
 }
 
 func TestBackKeepsTheLayerAndTheNumberOfSlices(t *testing.T) {
-	b := openTab(t)
-	b.visit(fileURL(pageWithStructure(t, ".json", `{"id": "a", "type": "slice", "minCount": 3, "maxCount": 9,
-		"pattern": [{"pos": {"x": 1}, "blockId": "mod:casing"}]}`), "en-us/c/a.html"))
-	b.checkTexts(".bill > li > b", "1", "3")
-	b.click(`[data-step="1"]`)
-	eval[bool](b, `(input => { input.value = 7; return input.dispatchEvent(new Event("change")) })(document.querySelector(".structure [type=number]"))`)
-	b.follow(".crumbs a")
-	eval[any](b, "history.back() ?? null")
-	b.waitForText("Layer 2 of 3")
-	b.checkTexts(".bill > li > b", "1", "7")
+	site := pageWithStructure(t, ".json", `{"id": "a", "type": "slice", "minCount": 3, "maxCount": 9,
+		"pattern": [{"pos": {"x": 1}, "blockId": "mod:casing"}]}`)
+	withEveryKindOfBack(t, site, func(b *tab, top string, goBack func()) {
+		b.visit(top + "en-us/c/a.html")
+		b.checkTexts(".bill > li > b", "1", "3")
+		b.click(`[data-step="1"]`)
+		eval[bool](b, `(input => { input.value = 7; return input.dispatchEvent(new Event("change")) })(document.querySelector(".structure [type=number]"))`)
+		b.follow(".crumbs a")
+		goBack()
+		b.waitForText("Layer 2 of 3")
+		b.waitFor(`document.querySelector(".slider input").value === "2"`)
+		b.checkTexts(".bill > li > b", "1", "7")
+	})
 }
 
 func TestAPlanLargerThanAPhoneSaysThatItScrollsAndNamesACellInView(t *testing.T) {
