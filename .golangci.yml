@@ -5,6 +5,7 @@ linters:
     - bodyclose
     - copyloopvar
     - errorlint
+    - forbidigo
     - gochecksumtype
     - gocritic
     - intrange
@@ -16,12 +17,20 @@ linters:
     - unparam
     - usestdlibvars
     - wastedassign
+  settings:
+    forbidigo:
+      analyze-types: true
+      forbid:
+        - pattern: ^(assets\.Open(Around)?|icon\.Library\.(Unrecorded|Languages))$
+          msg: an export would lack what is read this way; ask resources.Game
   exclusions:
     presets:
       - std-error-handling
     rules:
       - text: SA5001 # a project is closed even after an error, since it may be half open
         path: ^generator/[^/]+$
+      - linters: [forbidigo]
+        path: generator/internal/game/(icon|resources)/|_test\.go
 formatters:
   enable:
     - gofmt

@@ -48,6 +48,9 @@ func Build(ctx context.Context, options Options) (result BuildResult, err error)
 
 	written, writeErr := publisher.Write(ctx, plan)
 	result.Open, result.Size = written.Open, written.Size
+	if asked := project.Icons.Journal(); asked.StandsIn() && writeErr == nil {
+		asked.WarnOfUntried()
+	}
 	result.Outcome, err = verdict(project, diag.Warning)
 	return result, cmp.Or(writeErr, err)
 }

@@ -18,9 +18,10 @@ In 1.12, add the mod IconExporter and run /iconexporter export. packbook finds e
 type iconsCommand struct {
 	sourceArgument
 	assetsFlag
-	Out   string `short:"o" placeholder:"DIR" help:"Where to write. Default: site/icons/exported, where builds look by themselves."`
-	Sheet string `placeholder:"FILE" help:"Also write every icon to one HTML page, grouped by source, to check them by eye."`
-	JSON  bool   `name:"json" help:"Print each item's name, source and file as JSON."`
+	Locale []string `placeholder:"CODE" help:"Export for these locales, as given to build. Default: those of the settings."`
+	Out    string   `short:"o" placeholder:"DIR" help:"Where to write. Default: site/icons/exported, where builds look by themselves."`
+	Sheet  string   `placeholder:"FILE" help:"Also write every icon to one HTML page, grouped by source, to check them by eye."`
+	JSON   bool     `name:"json" help:"Print each item's name, source and file as JSON."`
 }
 
 func (*iconsCommand) Help() string {
@@ -33,7 +34,7 @@ Examples:
 }
 
 func (c *iconsCommand) Run(s *invocation) error {
-	result, err := generator.ExportIcons(s.ctx, generator.Options{Source: c.Source, Books: c.Book, Config: s.config, OnProgress: s.meter.update, Assets: c.Assets, Out: c.Out})
+	result, err := generator.ExportIcons(s.ctx, generator.Options{Source: c.Source, Books: c.Book, Config: s.config, OnProgress: s.meter.update, Assets: c.Assets, Locales: c.Locale, Out: c.Out})
 	s.report(result.Outcome)
 	if err != nil {
 		return err

@@ -15,6 +15,8 @@ func TestBlockFollowsItsState(t *testing.T) {
 		"pack/assets/m/blockstates/forge.json": `{"forge_marker": 1, "defaults": {"model": "m:low"}, "variants": {"inventory": [{}], "size": {"low": {"x": 0}, "tall": {"model": "m:tall"}}}}`,
 		"pack/assets/m/blockstates/parts.json": `{"multipart": [{"apply": {"model": "m:block/low"}}, {"when": {"OR": [{"size": "huge|tall"}, {"lit": true}]}, "apply": {"model": "m:block/tall"}}]}`,
 		"pack/assets/m/blockstates/mine.json":  `{"variants": {"": {"model": "m:block/low"}}}`,
+		"pack/assets/m/blockstates/reed.json":  `{"variants": {"": {"model": "m:block/reed"}}}`,
+		"pack/assets/m/models/block/reed.json": `{"parent": "block/cross", "textures": {"cross": "m:block/a"}}`,
 		"own/m/mine.png":                       strip(blue),
 	}.open(t)
 	height := func(name, size string) (top float64) {
@@ -29,6 +31,9 @@ func TestBlockFollowsItsState(t *testing.T) {
 		if low, tall := height(name, "low"), height(name, "tall"); low != 4 || tall != 12 {
 			t.Errorf("%s is %v and %v high", name, low, tall)
 		}
+	}
+	if height("m:reed", "") != 16 {
+		t.Error("a plant needs the client jar")
 	}
 	for _, name := range []string{"m:mine", "m:absent"} {
 		if height(name, "low") != 0 {

@@ -24,21 +24,24 @@ func exact(id item.ID) item.ID {
 
 // listed lets meta 0, which also stands for "any", be the first variant that a dump has. Charged tools have no 0.
 func (l *Library) listed(id item.ID) item.ID {
-	if id.Variant != "" {
-		return exact(id)
-	}
-	if exact(id).Meta == 0 {
+	if id.Variant == "" && exact(id).Meta == 0 && (id.Meta != 0 || l.isWhollyDumped(id)) {
 		return l.dumps().First(id.Name)
 	}
-	return id
+	return exact(id)
 }
 
 // undamaged is the one variant that a dump has of an item, whose other metas are then most likely wear.
 func (l *Library) undamaged(id item.ID) item.ID {
-	if id.Variant != "" || l.dumps().HasVariants(id.Name) || !l.dumps().Lists(id.Name) {
+	first := l.dumps().First(id.Name)
+	if id.Variant != "" || l.dumps().HasVariants(id.Name) || !l.dumps().Lists(id.Name) || first.Meta != 0 && !l.isWhollyDumped(id) {
 		return id
 	}
-	return l.dumps().First(id.Name)
+	return first
+}
+
+// isWhollyDumped reports whether a table lists the item's metas. Of mere pictures, people keep those that they need.
+func (l *Library) isWhollyDumped(id item.ID) bool {
+	return l.dumps().Name(l.dumps().First(id.Name)) != ""
 }
 
 func (l *Library) fromAssets(id item.ID) Icon {
@@ -154,7 +157,7 @@ func (l *Library) member(id item.ID) (lang.Member, bool) {
 func (l *Library) whyNoModel(id item.ID) string {
 	_, isFluid := id.Fluid()
 	switch mod := id.Mod(); {
-	case l.dumps().Lists(id.Name):
+	case l.dumps().Items(mod) != nil:
 		return "the dump has no picture of it"
 	case isFluid:
 		return "no dump has this fluid"
@@ -165,7 +168,7 @@ func (l *Library) whyNoModel(id item.ID) string {
 	case l.isOld(mod):
 		return "only its mod's code knows its picture, as is usual up to 1.12; a dump would have it"
 	case !l.hasJar(mod):
-		return fmt.Sprintf("no jar of the mod %s is among the assets", mod)
+		return fmt.Sprintf("no jar or dump of the mod %s is among the assets", mod)
 	}
 	return "its mod has no model of this name, so code or a script makes it, or the id is mistyped"
 }

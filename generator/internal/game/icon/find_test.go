@@ -20,7 +20,7 @@ func TestAMissingIconSaysWhy(t *testing.T) {
 	for name, want := range map[string]string{
 		"mod:lost": "its texture mod:item/lost is missing", "mod:plank": "minecraft:block/oak_planks is in the client jar", "mod:orphan": "its model lib:block/base is missing",
 		"mod:orb": "draws it in code", "mod:cut": "mod:cut cannot be read", "mod:other": "has no model of this name",
-		"far:a": "no jar of the mod far", "old:a:3": "a dump would have it", "minecraft:flint": "client jar", "kubejs:a": "a script adds it",
+		"far:a": "no jar or dump of the mod far", "old:a:3": "a dump would have it", "minecraft:flint": "client jar", "kubejs:a": "a script adds it",
 	} {
 		expectReason(t, l, name, want)
 	}

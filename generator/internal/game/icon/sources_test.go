@@ -45,6 +45,14 @@ func TestMetasThatADumpLacks(t *testing.T) {
 	}
 }
 
+func TestAFewPicturesSayNothingOfOtherMetas(t *testing.T) {
+	l := files{"pack/icon-exports-x32/mod__foil__8.png": strip(red), "pack/icon-exports-x32/mod__sword__0.png": strip(blue)}.open(t)
+	expect(t, l, "mod:foil:0", Placeholder, nil)
+	expect(t, l, "mod:foil:3", Placeholder, nil)
+	expect(t, l, "mod:foil:32767", Dump, look{centre: red})
+	expect(t, l, "mod:sword:40", Guess, look{centre: blue})
+}
+
 func TestADumpInAnotherLanguageLeavesEnglishNames(t *testing.T) {
 	l := files{
 		"pack/itempanel.csv":              panelHeader + "mod:blockLadder,1,0,false,梯子\n",

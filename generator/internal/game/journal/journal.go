@@ -201,6 +201,9 @@ func (j *Journal) record(question string, what asked) {
 // HasExport reports whether there is an earlier export to compare with.
 func (j *Journal) HasExport() bool { return j.earlier.Answers != nil }
 
+// StandsIn reports whether the export answers for some pack that is not at hand.
+func (j *Journal) StandsIn() bool { return len(j.away) > 0 }
+
 // WarnOfUntried names what has been asked in this run, and was not when the export was made.
 func (j *Journal) WarnOfUntried() {
 	j.mu.Lock()
@@ -215,6 +218,6 @@ func (j *Journal) WarnOfUntried() {
 			question += fmt.Sprintf(", and %d things more", more)
 		}
 		j.report.Add(diag.Warnf(diag.File(j.earlier.shown), "stale-export", "since this export was made, the book has come to need %s", question).
-			WithHint("run `packbook icons` where the game is installed, and commit the folder"))
+			WithHint("run `packbook icons` where the game is installed, with the same --book and --locale, and commit the folder"))
 	}
 }

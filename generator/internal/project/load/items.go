@@ -3,6 +3,8 @@ package load
 import (
 	"cmp"
 	"maps"
+	"path/filepath"
+	"slices"
 	"strings"
 
 	"packbook/generator/internal/base/charset"
@@ -20,21 +22,39 @@ func (p *Project) CheckItemIDs(all map[item.ID][]book.Use) {
 	for id := range all {
 		names[id.Name] = true
 	}
-	mistakes := p.slipsForJars(names)
-	for name := range names {
-		if hint, mistyped := p.Icons.Mistyped(name); mistyped {
-			mistakes[name] = mistake{"the item dump", cmp.Or(hint, "in the game, F3+H adds each item's id to its tooltip")}
-		}
+	mistakes, undumped := p.slipsForJars(names), p.slipsForDumps(names)
+	const mostSlips = 20
+	if len(undumped) > max(mostSlips, len(names)/20) {
+		examples := strings.Join(slices.Sorted(maps.Keys(undumped))[:3], ", ")
+		p.Report.Add(diag.Warnf(diag.File(filepath.ToSlash(p.Settings.Source)), "dump-mismatch", "the item dump lacks %d of this book's items, such as %s", len(undumped), examples).
+			WithHint("it is of another version of the pack, or a part of one; make a new dump, and then mistyped ids are named too"))
+	} else {
+		maps.Copy(mistakes, undumped)
 	}
 	var contents once.Map[string, string]
 	for id, uses := range all {
+		m, isMistake := mistakes[id.Name]
+		if !isMistake {
+			continue
+		}
 		for _, use := range uses {
-			if m, found := mistakes[id.Name]; found {
-				at := firstMention(use.File, contents.Get(use.File, p.textOf), id.Name)
-				p.Report.Add(diag.Warnf(at, "unknown-item", "%s has no %s", m.witness, diag.Quote(id.Name)).WithHint(m.hint))
+			at, where := firstMention(use.File, contents.Get(use.File, p.textOf), id.Name), ""
+			if at.Line == 0 { // the page's words lie apart from its items
+				where = ", which the page " + use.Page + " shows"
 			}
+			p.Report.Add(diag.Warnf(at, "unknown-item", "%s has no %s%s", m.witness, diag.Quote(id.Name), where).WithHint(m.hint))
 		}
 	}
+}
+
+func (p *Project) slipsForDumps(names map[string]bool) map[string]mistake {
+	slips := map[string]mistake{}
+	for name := range names {
+		if hint, mistyped := p.Icons.Mistyped(name); mistyped {
+			slips[name] = mistake{"the item dump", cmp.Or(hint, "in the game, F3+H adds each item's id to its tooltip")}
+		}
+	}
+	return slips
 }
 
 type mistake struct{ witness, hint string }

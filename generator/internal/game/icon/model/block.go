@@ -39,15 +39,14 @@ func (l *Loader) Block(name string, properties Properties) *Figure {
 	if file, found := l.stack.Find(resourceName(name, "blockstates", ".json")); !found || !l.readJSON(file, &states) {
 		return nil
 	}
-	if len(states.Multipart) == 0 {
-		states.Defaults.block = name
+	if states.Defaults.block = name; len(states.Multipart) == 0 {
 		figure, _ := l.fromVariant(states.matching(properties)) // its item then stands for it, and has the reason
 		return figure
 	}
 	whole := &Figure{}
 	for _, part := range states.Multipart {
 		if len(whole.Quads) < maxQuads && holds(part.When, properties) {
-			if figure, _ := l.placed(readVariant(part.Apply)); figure != nil {
+			if figure, _ := l.placed(readVariant(part.Apply).over(states.Defaults)); figure != nil {
 				whole.Quads = append(whole.Quads, figure.Quads...)
 			}
 		}

@@ -27,7 +27,7 @@ type variant struct {
 	Submodel json.RawMessage
 	Custom   lenient[*objOptions]
 
-	block string // its name, where that is known
+	block string // its name, if it is placed in the world
 }
 
 // object is a JSON object with its members in the order written, which is usually that of the metas.
@@ -161,7 +161,7 @@ func (l *Loader) placed(v variant) (*Figure, error) {
 }
 
 func (l *Loader) variantModel(v variant) (*Figure, error) {
-	style := styling{textures: v.Textures, name: v.block, asBlock: true}
+	style := styling{textures: v.Textures, name: v.block, inWorld: v.block != "", asBlock: true}
 	namespace, path := locate(v.Model)
 	switch old := namespace + ":block/" + path; {
 	case path == flatParent:

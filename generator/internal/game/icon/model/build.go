@@ -20,6 +20,7 @@ type styling struct {
 	textures variables
 	tints    []raster.Tint // by tint index; where there is none, the texture's name decides
 	name     string        // of the item or block, where only code knows its tints
+	inWorld  bool          // it is placed, and not in a slot
 	asBlock  bool          // without a pose of its own, it gets the standard one
 }
 
@@ -79,6 +80,9 @@ func (v variables) over(defaults variables) variables {
 
 // plain builds a model as the game does without Forge.
 func (b *builder) plain(whole *definition) (*Figure, error) {
+	if b.inWorld && whole.Elements == nil {
+		whole.Elements = whole.inWorld
+	}
 	switch _, root := locate(whole.Parent); {
 	case whole.isFlat():
 		return b.layers(whole)

@@ -30,8 +30,9 @@ type definition struct {
 	Transform  json.RawMessage
 	Visibility map[string]bool
 
-	source []byte       // for its loader to read
-	file   *assets.File // nil for a stand-in, and for a model within another
+	inWorld []element    // the shape of a stand-in that is flat in the inventory
+	source  []byte       // for its loader to read
+	file    *assets.File // nil for a stand-in, and for a model within another
 }
 
 func (d *definition) UnmarshalJSON(data []byte) error {
@@ -123,6 +124,9 @@ func (d *definition) inherit(parent *definition) {
 	}
 	if d.Loader == "" {
 		d.Loader, d.source = parent.Loader, parent.source
+	}
+	if d.inWorld == nil {
+		d.inWorld = parent.inWorld
 	}
 	if d.Transform == nil {
 		d.Transform = parent.Transform

@@ -1,6 +1,9 @@
 package model
 
-import "cmp"
+import (
+	"cmp"
+	"strings"
+)
 
 // standIns take the place of the game's common parent models when there is no client jar.
 var standIns = func() map[string]*definition {
@@ -16,7 +19,11 @@ var standIns = func() map[string]*definition {
 	for name, variable := range map[string]reference{
 		"cross": "#cross", "tinted_cross": "#cross", "crop": "#crop", "rail_flat": "#rail", "torch": "#torch", "template_torch": "#torch",
 	} {
-		all["block/"+name] = &definition{Parent: flatParent, Textures: variables{"layer0": variable}}
+		made := &definition{Parent: flatParent, Textures: variables{"layer0": variable}}
+		if name != "rail_flat" {
+			made.inWorld = crossed(string(variable), strings.HasPrefix(name, "tinted"))
+		}
+		all["block/"+name] = made
 	}
 	// Each row is a shape, the variables of its side, top, front and bottom, and the parents that have it.
 	for _, row := range []struct {
@@ -57,6 +64,19 @@ var standIns = func() map[string]*definition {
 	all["block/cube_directional"] = all["block/cube"]
 	return all
 }()
+
+// crossed is two upright sheets, as a plant has.
+func crossed(texture string, isTinted bool) []element {
+	both := face{Texture: texture}
+	if isTinted {
+		both.TintIndex = new(0.0)
+	}
+	var sheets []element
+	for _, angle := range []float64{45, -45} {
+		sheets = append(sheets, element{From: xyz{0, 0, 8}, To: xyz{16, 16, 8}, Rotation: &rotation{Axis: "y", Angle: angle}, Faces: map[string]face{"north": both, "south": both}})
+	}
+	return sheets
+}
 
 // asParent makes a model of the shape.
 func (s shape) asParent(tintIndex *float64, variable func(side string, f face) string) *definition {
