@@ -67,6 +67,9 @@ func (s *invocation) reportInputs(settings string, icons generator.IconCounts) {
 	if line := iconSummary(icons); line != "" {
 		s.log.printf("%s\n", line)
 	}
+	if icons.NeedsDump {
+		s.log.printf(dumpAdvice)
+	}
 }
 
 // inBytes counts by thousands, as hosts state their limits.

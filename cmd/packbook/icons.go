@@ -13,7 +13,8 @@ import (
 const usesShown = 3
 
 const dumpAdvice = `Up to 1.12 only the running game knows most icons. In 1.7.10, use NEI's Options, Tools, Data Dumps: Item Panel as CSV, then as PNG.
-In 1.12, add the mod IconExporter and run /iconexporter export. packbook finds either dump in the game folder, or with --assets.`
+In 1.12, add the mod IconExporter and run /iconexporter export. packbook finds either dump in the game folder, or with --assets.
+`
 
 type iconsCommand struct {
 	sourceArgument
@@ -58,7 +59,7 @@ func (c *iconsCommand) Run(s *invocation) error {
 		s.out.printf("Minecraft's own items need its client jar. Add it with --assets; it is named like versions/1.7.10/1.7.10.jar.\n\n")
 	}
 	if result.Counts.NeedsDump {
-		s.out.printf("%s\n\n", dumpAdvice)
+		s.out.printf(dumpAdvice + "\n")
 	}
 	s.out.printf("Exported to %s. %s\n", result.Out, bySource(result.Counts))
 	return nil
@@ -117,10 +118,6 @@ func bySource(counts generator.IconCounts) string {
 
 // iconSummary is a build's one line about icons.
 func iconSummary(counts generator.IconCounts) string {
-	if counts.NeedsDump {
-		counts.NeedsDump = false
-		return iconSummary(counts) + "\n" + dumpAdvice
-	}
 	switch {
 	case len(counts.BySource) == 0:
 		return ""

@@ -101,6 +101,9 @@ func (l *Library) HasSources() bool { return len(l.own.files) > 0 || !l.stack.Is
 
 // Icon returns the item's icon. The caller must not change it.
 func (l *Library) Icon(id item.ID) Icon {
+	if fluid, found := l.inBucket(id); found {
+		return l.Icon(fluid)
+	}
 	id = l.dumped(id)
 	l.note(id, locale.English)
 	return l.icons.Get(id, l.findIcon)

@@ -17,6 +17,9 @@ type localID struct {
 
 // Name returns the item's display name, which is never empty.
 func (l *Library) Name(id item.ID, in locale.Code) string {
+	if fluid, found := l.inBucket(id); found {
+		return l.Name(fluid, locale.English) + " Bucket"
+	}
 	id = l.dumped(id)
 	l.note(id, in)
 	return l.names.Get(localID{id, in}, l.findName)

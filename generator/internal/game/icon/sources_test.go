@@ -1,6 +1,8 @@
 package icon
 
 import (
+	"archive/zip"
+	"bytes"
 	"image"
 	"image/color"
 	"image/draw"
@@ -114,6 +116,30 @@ func TestIconExporter(t *testing.T) {
 	}
 	if got := l.Name(id("mod:new/part"), "en_US"); got != "Shiny" {
 		t.Errorf("name: %s", got)
+	}
+}
+
+func TestWhatModsWriteIntoTheGameFolder(t *testing.T) {
+	var pictures bytes.Buffer
+	archive := zip.NewWriter(&pictures)
+	for name, c := range map[string]color.NRGBA{"item/BuildCraftCore/gear~2.png": red, "item/BuildCraftCore/gear~2~abc.png": blue, "fluid/mod/oil.png": green} {
+		member, _ := archive.Create(name)
+		_, _ = member.Write([]byte(strip(c)))
+	}
+	_ = archive.Close()
+	l := files{
+		"pack/options.txt": "", "pack/nesql/dump/image.zip": pictures.String(),
+		"pack/GregTech.lang":                        "languagefile {\r\n    S:gt.metaitem.01.32100.name=Small Pump\r\n    S:gt.metaitem.01.11300.name=%material Ingot\r\n    S:fluid.oil=Crude\r\n}",
+		"pack/kubejs/assets/kubejs/lang/en_us.json": `{"item.other.gear": "Named Elsewhere"}`,
+	}.open(t)
+	expect(t, l, "BuildCraft|Core:gear:2", Dump, look{centre: red})
+	expect(t, l, "fluid:oil", Dump, look{centre: green})
+	for name, want := range map[string]string{
+		"gregtech:gt.metaitem.01:32100": "Small Pump", "gregtech:gt.metaitem.01:11300": "Gt Metaitem 01", "fluid:oil": "Crude", "other:gear": "Named Elsewhere",
+	} {
+		if got := l.Name(id(name), "en_US"); got != want {
+			t.Errorf("%s is called %q", name, got)
+		}
 	}
 }
 

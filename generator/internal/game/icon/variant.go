@@ -1,6 +1,8 @@
 package icon
 
 import (
+	"regexp"
+
 	"packbook/generator/internal/base/diag"
 	"packbook/generator/internal/base/locale"
 	"packbook/generator/internal/game/journal"
@@ -28,6 +30,21 @@ func (l *Library) dumped(id item.ID) item.ID {
 	}
 	plain.Variant = journal.Derive(l.journal, question, func() string { return l.dumps().Variant(exact(id)) })
 	return plain
+}
+
+var fluidTag = regexp.MustCompile(`\bFluidName"?:"([^"]+)"`)
+
+// inBucket returns the fluid in the one bucket that Forge had for them all up to 1.12, unless a
+// dump or the author has a picture of that bucket.
+func (l *Library) inBucket(id item.ID) (fluid item.ID, found bool) {
+	if id.Name != "forge:bucketfilled" {
+		return item.ID{}, false
+	}
+	match := fluidTag.FindStringSubmatch(id.Variant)
+	if picture, table := l.own.find(id.Plain()); match == nil || picture != nil || table != nil || l.dumped(id).Variant != "" {
+		return item.ID{}, false
+	}
+	return item.OfFluid(match[1], 0).Stack.First(), true
 }
 
 // exportKey names an item in an export.
