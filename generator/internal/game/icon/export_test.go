@@ -1,6 +1,7 @@
 package icon
 
 import (
+	"encoding/base64"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -90,6 +91,23 @@ func TestExportReplacesTheAssets(t *testing.T) {
 		t.Fatal(err)
 	}
 	expect(t, open(t, own), "mod:mine", Placeholder, nil)
+}
+
+func TestExportsOfVersion1Open(t *testing.T) {
+	exported := files{
+		"own/exported/" + manifestFile: `{"version": 1, "items": {"mod:gear:0": {"source": "model", "file": "a.png", "names": {"en_US": "Cog"}}}}`,
+		"own/exported/a.png":           strip(red),
+	}
+	expect(t, exported.open(t), "mod:gear", Model, look{centre: red})
+
+	exported["own/exported/"+journal.FileName] = `{"version": 1, "packs": [{"id": "mod", "archive": true}], "answers": {
+		"the mod mod": [{"in": "mod", "is": "Gears"}], "the block mod:gear": {"textures": ["` + base64.StdEncoding.EncodeToString([]byte(strip(red))) + `"],
+		"quads": [{"at": [[0,16,0], [16,0,0], [0,0,16]], "uv": [0,0,1,1], "half": true}]}}}`
+	l := exported.open(t)
+	if name, _ := l.Mod("mod"); name != "Gears" || l.Name(id("mod:gear"), "de_DE") != "Cog" || !l.Block("mod:gear", "").Quads[0].IsHalf {
+		t.Errorf("the mod is %q", name)
+	}
+	expectReport(t, l)
 }
 
 func TestExportRanksBetweenModelsAndGuesses(t *testing.T) {

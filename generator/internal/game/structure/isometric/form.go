@@ -13,8 +13,9 @@ var centre = raster.Vector{8, 8, 8}
 // setting is a look in its place.
 type setting struct {
 	*look
-	facing string
-	joins  [4]bool // to the north, west, south and east
+	facing  string
+	joins   [4]bool // to the north, west, south and east
+	isUnder bool    // more of its fluid lies on it
 }
 
 // turnsTo holds the turns that take north to each other direction, and upright to each other axis.
@@ -56,6 +57,14 @@ func (s setting) shape() []raster.Quad {
 		return s.skin.box(x1, y1, z1, x2, y2, z2)
 	}
 	switch s.form {
+	case block.Fluid: // no face shows between two of its cells
+		var outer []raster.Quad
+		for face, isInner := range [...]bool{s.joins[0], s.joins[3], s.isUnder, s.joins[2], s.joins[1]} {
+			if !isInner {
+				outer = append(outer, box(0, 0, 0, 16, 16, 16)[face])
+			}
+		}
+		return outer
 	case block.Stairs:
 		return slices.Concat(box(0, 0, 0, 16, 8, 16), box(0, 8, 0, 16, 16, 8))
 	case block.Slab, block.Bed:
@@ -85,7 +94,7 @@ func (s setting) shape() []raster.Quad {
 	case block.Small, block.Plant:
 		return s.standing()
 	}
-	if s.skin.isSprite && s.form != block.Fluid && !s.skin.side.texture.First().Opaque() {
+	if s.skin.isSprite && !s.skin.side.texture.First().Opaque() {
 		return s.standing()
 	}
 	return box(0, 0, 0, 16, 16, 16)

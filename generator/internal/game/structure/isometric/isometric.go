@@ -79,16 +79,28 @@ func (st *Studio) NewScene(of *structure.Structure, bill *structure.Bill) *Scene
 
 func (s *Scene) lookAt(p structure.Point) *look { return s.looks[s.of.At(p)] }
 
+// around is the steps to the north, west, south and east.
+var around = [...]structure.Point{{0, 0, -1}, {-1, 0, 0}, {0, 0, 1}, {1, 0, 0}}
+
 // settingAt adds what a block takes from its neighbours.
 func (s *Scene) settingAt(p structure.Point) setting {
 	set := setting{look: s.lookAt(p)}
 	set.facing = set.pose.Facing
 	switch set.form {
 	case block.Fence, block.Wall, block.Pane:
-		for side, step := range [...]structure.Point{{0, 0, -1}, {-1, 0, 0}, {0, 0, 1}, {1, 0, 0}} {
+		for side, step := range around {
 			other := s.lookAt(p.Plus(step))
 			set.joins[side] = other != nil && (other.form == block.Cube || other.form == block.Gate || other.form == set.form)
 		}
+	case block.Fluid:
+		isSame := func(step structure.Point) bool {
+			other := s.lookAt(p.Plus(step))
+			return other != nil && other.form == block.Fluid && other.fluid == set.fluid
+		}
+		for side, step := range around {
+			set.joins[side] = isSame(step) && !set.isOpaque
+		}
+		set.isUnder = isSame(structure.Point{0, 1, 0}) && !set.isOpaque
 	case block.Door:
 		if below := s.lookAt(p.Minus(structure.Point{0, 1, 0})); set.facing == "" && below != nil {
 			set.facing = below.pose.Facing

@@ -17,6 +17,7 @@ type look struct {
 	form     block.Form
 	pose     block.Pose
 	skin     skin
+	fluid    string        // its name, whether it flows or not
 	quads    []raster.Quad // facing north, unless isPlaced
 	isPlaced bool
 	isOpaque bool // it hides all that is behind its cell
@@ -55,7 +56,7 @@ func (l *look) dress(state block.State, icons *icon.Library) bool {
 	figure, shown := icons.Figure(placer.ID), icons.Icon(placer.ID)
 	if figure == nil || l.form == block.Fluid {
 		if fluid := icons.Fluid(state.Name); fluid != nil {
-			l.form, l.skin = block.Fluid, skinOfFigure(fluid)
+			l.form, l.skin, l.fluid = block.Fluid, skinOfFigure(fluid), strings.Replace(state.Name, "flowing_", "", 1)
 			return true
 		}
 	}

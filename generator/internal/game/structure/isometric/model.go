@@ -120,7 +120,7 @@ func (m *Model) arrange(ctx context.Context, turn int, visit func(s *sprite, cor
 				if drawn[index] == nil {
 					drawn[index] = m.sprites.of(&m.pieces[index], c)
 				}
-				visit(drawn[index], image.Pt((u-v+depth-1)*c.half, (u+v)*c.half/2+(size[1]-1-y)*c.rise))
+				visit(drawn[index], image.Pt((u-v+depth-1)*c.half, (u+v)*c.half/2+(size[1]-1-y)*c.rise).Sub(drawn[index].margin))
 			}
 		}
 	}

@@ -3,6 +3,7 @@ package isometric
 import (
 	"crypto/sha256"
 	"image"
+	"slices"
 	"sync"
 
 	"packbook/generator/internal/base/raster"
@@ -11,6 +12,7 @@ import (
 // sprite is a piece as one camera sees it.
 type sprite struct {
 	picture *image.NRGBA
+	margin  image.Point // around the block's own cell
 	ink     image.Rectangle
 	runs    []run
 }
@@ -54,6 +56,15 @@ func (s *sprite) stamp(picture *image.NRGBA, corner image.Point) {
 	}
 }
 
+// overhangs reports whether a model reaches out of its cell, as a water wheel does.
+func overhangs(quads []raster.Quad) bool {
+	return slices.ContainsFunc(quads, func(q raster.Quad) bool {
+		return slices.ContainsFunc([]raster.Vector{q.Corner, q.Corner.Plus(q.Right), q.Corner.Plus(q.Down)}, func(v raster.Vector) bool {
+			return min(v[0], v[1], v[2]) < -0.5 || max(v[0], v[1], v[2]) > 16.5
+		})
+	})
+}
+
 // mostSpriteBytes bounds the memory that sprites are kept in.
 const mostSpriteBytes = 32 << 20
 
@@ -77,7 +88,13 @@ func (s *sprites) of(p *piece, c camera) *sprite {
 	if found != nil {
 		return found
 	}
-	found = newSprite(raster.Draw(p.quads, c.view(), 0))
+	view, margin := c.view(), image.Point{}
+	if overhangs(p.quads) {
+		margin = image.Pt(view.Width, view.Height)
+		view.Width, view.Height = 3*view.Width, 3*view.Height
+	}
+	found = newSprite(raster.Draw(p.quads, view, 0))
+	found.margin = margin
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.bytes += len(found.picture.Pix); s.kept == nil || s.bytes > mostSpriteBytes {
