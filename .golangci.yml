@@ -30,7 +30,7 @@ linters:
       - text: SA5001 # a project is closed even after an error, since it may be half open
         path: ^generator/[^/]+$
       - linters: [forbidigo]
-        path: generator/internal/game/(icon|resources)/|_test\.go
+        path: generator/internal/game/(assets|icon|resources)/|_test\.go
 formatters:
   enable:
     - gofmt
