@@ -44,7 +44,7 @@ func ingredientPart(i item.Ingredient) Part {
 	part := Part{Kind: ingredientKinds[i.Kind], Name: i.Name, Amount: i.Amount}
 	switch i.Kind {
 	case item.Item:
-		part.Name, part.Variant = i.Stack.Spec.String(), i.Stack.Variant
+		part.Name, part.Variant = i.Stack.String(), i.Stack.Variant
 	case item.Choice:
 		for _, option := range i.Options {
 			part.Options = append(part.Options, ingredientPart(option))
@@ -125,11 +125,11 @@ func (p Part) identity() string {
 	if p.Words != "" {
 		return p.Words
 	}
-	values := ""
+	var values []string
 	for _, name := range slices.Sorted(maps.Keys(p.Values)) {
-		values += name + "=" + p.Values[name].identity() + "\x00"
+		values = append(values, name+"="+p.Values[name].identity()+"\x00")
 	}
-	return fmt.Sprint("\x00", p.Link, p.Kind, "\x00", p.Name, "\x00", p.Variant, "\x00", p.Amount, p.Options.identity(), p.Phrase, "\x00", values, "\x01")
+	return fmt.Sprint("\x00", p.Link, p.Kind, "\x00", p.Name, "\x00", p.Variant, "\x00", p.Amount, p.Options.identity(), p.Phrase, "\x00", strings.Join(values, ""), "\x01")
 }
 
 func (l Line) identity() string {
