@@ -113,7 +113,7 @@ func TestTouchTargetsAreLargeEnough(t *testing.T) {
 			t.Errorf("%s: %q", where, small)
 		}
 	}
-	for _, path := range []string{"index.html", "fire/index.html", "progress.html", "fire/kiln.html"} {
+	for _, path := range []string{"index.html", "fire/index.html", "progress.html", "works/grinder.html", "fire/kiln.html"} {
 		b.visit(fileURL(buildSample(t, "show"), "en-us/"+path))
 		check(path)
 	}

@@ -37,6 +37,15 @@ func TestPreviousAndNextRunThroughCategoryPages(t *testing.T) {
 	}
 }
 
+func TestPreviousAndNextFollowTheSpoilerSwitch(t *testing.T) {
+	b := openTab(t)
+	b.visit(fileURL(twoChapters(t, "show"), "en-us/c/b.html"))
+	for _, want := range []string{"Third", "The Tin Age", "Third"} {
+		b.checkTexts(".pager > :last-child a[href] .name", want)
+		b.click(`[data-action="spoilers"]`)
+	}
+}
+
 func TestTheFrontPageShowsWhereToStartAndThenWhereToGoOn(t *testing.T) {
 	site := twoChapters(t, "show")
 	b := openTab(t)

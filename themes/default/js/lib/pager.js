@@ -1,4 +1,5 @@
 import { findAll } from "./dom.js";
+import { maskElement } from "./mask.js";
 import { page } from "./page.js";
 import { makeTile } from "./tile.js";
 
@@ -33,9 +34,12 @@ export async function setUpPager(guide) {
   const findNext = async () => [...pages.slice(at + 1), ...categories.slice(own + 1)].find(canOpen);
 
   const filled = [findPrevious, findNext].map((find, i) => {
-    const written = [...lists[i].children];
+    const written = findAll("li", lists[i]);
     return guide.watchContent(lists[i], async () => {
-      if (page.mode === "show" && !guide.spoilerFree) return written;
+      if (page.mode === "show" && !guide.spoilerFree) {
+        for (const tile of written) maskElement(guide, tile); // they may have left the page masked
+        return written;
+      }
       const card = await find();
       return [card && makeTile(guide, card)];
     });

@@ -8,7 +8,6 @@ import { isLender, lendPage } from "./lend.js";
 import { maskPage } from "./mask.js";
 import { setUpOverlays } from "./overlays.js";
 import { html, page } from "./page.js";
-import { setUpPager } from "./pager.js";
 
 /** @typedef {(guide: Guide) => unknown} Feature */
 
@@ -18,13 +17,16 @@ import { setUpPager } from "./pager.js";
  */
 const features = {
   front: [async (guide) => (await import("./front.js")).setUpFront(guide)],
-  category: [async (guide) => (await import("./filters.js")).setUpFilters(guide), setUpPager],
-  entry: [setUpEntry, setUpPager],
+  category: [async (guide) => (await import("./filters.js")).setUpFilters(guide)],
+  entry: [setUpEntry],
   items: [async (guide) => (await import("./item-index/item-index.js")).setUpItemIndex(guide)],
   overview: [async (guide) => (await import("./tree/tree.js")).setUpOverview(guide)],
   tree: [async (guide) => (await import("./tree/tree.js")).setUpTree(guide)],
   progress: [async (guide) => (await import("./progress.js")).setUpProgress(guide)],
 };
+
+/** @type {Feature} */
+const setUpPager = async (guide) => (await import("./pager.js")).setUpPager(guide);
 
 /**
  * What loads once the page can be read.
@@ -40,8 +42,8 @@ const laterFeatures = {
       document.querySelector("article [data-choice]:not([role])") && (await import("./choices.js")).setUpChoices(guide),
     async (guide) => html.dataset.release && (await import("./visit.js")).setUpVisit(guide),
   ],
-  category: [async (guide) => "map" in html.dataset && (await import("./map/map.js")).setUpMap(guide)],
-  entry: [async (guide) => (await import("./path.js")).setUpPath(guide)],
+  category: [setUpPager, async (guide) => "map" in html.dataset && (await import("./map/map.js")).setUpMap(guide)],
+  entry: [setUpPager, async (guide) => (await import("./path.js")).setUpPath(guide)],
 };
 
 /** @param {Feature[]} everywhere What a theme adds to every kind of page. */
