@@ -14,6 +14,7 @@ import (
 // asked is the items and locales that an export must hold.
 type asked struct {
 	ids     once.Map[item.ID, struct{}]
+	shown   once.Map[item.ID, struct{}] // those whose picture was asked for, and not only their name
 	locales once.Map[locale.Code, struct{}]
 }
 
@@ -23,7 +24,7 @@ func (l *Library) note(id item.ID, in locale.Code) {
 		return
 	}
 	l.asked.ids.Get(id, func(item.ID) struct{} {
-		if picture, table := l.own.find(exact(id)); picture == nil && table == nil {
+		if picture, table := l.own.find(exact(id)); picture == nil && table == nil || l.own.name(exact(id), locale.English) == "" {
 			l.journal.Note("the item " + id.Short())
 		}
 		return struct{}{}

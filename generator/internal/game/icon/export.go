@@ -20,6 +20,7 @@ type Exported struct {
 }
 
 // Export writes all that has been asked of the library and its journal to the folder that Open was given.
+// It returns the items whose picture was asked for.
 // What an earlier export there has is kept unless there is now something as good. No file is
 // replaced or removed except those that an export wrote.
 func (l *Library) Export() (map[item.ID]Exported, error) {
@@ -29,13 +30,18 @@ func (l *Library) Export() (map[item.ID]Exported, error) {
 	}
 	ids, locales := l.asked.sorted()
 	written, pictures := manifest{manifestVersion, map[string]record{}}, map[string][]byte{}
-	exported := map[item.ID]Exported{}
+	exported, shown := map[item.ID]Exported{}, map[item.ID]bool{}
+	for _, id := range l.asked.shown.Keys() {
+		shown[id], shown[id.Plain()] = true, true
+	}
 	for i, icon := range l.iconsOver(earlier, ids) {
 		r := l.namesOver(earlier, ids[i], locales)
 		if r.Source, r.From, r.Reason = icon.Source, icon.From, icon.Reason; icon.Image != nil {
 			r.File, r.Animation, r.Crisp = collect(pictures, icon.Image.PNG), collect(pictures, icon.Image.Animation), icon.Image.Crisp
 		}
-		exported[ids[i]] = Exported{icon, cmp.Or(r.OwnNames[locale.English], r.Names[locale.English], l.findName(localID{ids[i], locale.English})), r.File}
+		if shown[ids[i]] {
+			exported[ids[i]] = Exported{icon, cmp.Or(r.OwnNames[locale.English], r.Names[locale.English], l.findName(localID{ids[i], locale.English})), r.File}
+		}
 		if r.File+r.Reason != "" || len(r.Names)+len(r.OwnNames) > 0 {
 			written.Items[exportKey(ids[i])] = r
 		}

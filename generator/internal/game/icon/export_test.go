@@ -33,6 +33,7 @@ func project(t *testing.T) (own, pack, exported string) {
 
 func askAndExport(l *Library, ids ...item.ID) (map[item.ID]Exported, error) {
 	for _, id := range ids {
+		l.Icon(id)
 		for _, code := range exportedLocales {
 			l.Name(id, code)
 		}

@@ -106,6 +106,7 @@ func (l *Library) Icon(id item.ID) Icon {
 	}
 	id = l.dumped(id)
 	l.note(id, locale.English)
+	l.asked.shown.Get(id, func(item.ID) struct{} { return struct{}{} })
 	return l.icons.Get(id, l.findIcon)
 }
 
