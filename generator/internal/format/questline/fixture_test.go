@@ -104,6 +104,8 @@ func spelt(line text.Line) string {
 			s.WriteString(readable(bareName(inline.Name)))
 		case text.LineBreak:
 			s.WriteString(" / ")
+		default:
+			fmt.Fprintf(&s, "%T", inline)
 		}
 	}
 	return strings.ReplaceAll(s.String(), "\u00a0", " ")
