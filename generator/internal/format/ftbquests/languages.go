@@ -171,7 +171,7 @@ var langFolder = regexp.MustCompile(`.*(assets/[^/]+/lang)/`)
 // filesBeside lists the language files, in any jar or resource pack, of the namespace that has most of the keys.
 func (l *languages) filesBeside(keys []string) []string {
 	return resources.Derive(l.game, "the language files of the quests", func(live *resources.Game) []string {
-		english, byFile := live.Icons.Languages().All.In(locale.English), map[string]int{}
+		english, byFile := live.Icons.Languages().All.In(locale.English), map[string]int{} //nolint:forbidigo // Derive records the answer
 		for _, key := range keys {
 			if value, found := english[key]; found {
 				byFile[value.Pos.File]++
