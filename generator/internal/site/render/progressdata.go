@@ -55,7 +55,7 @@ func (e *edition) thingData(thing item.Ingredient) thingData {
 		Amount: max(thing.Amount, 1), Fluid: thing.Kind == item.Fluid,
 	}
 	if thing.Kind == item.Item {
-		data.ID, data.Item = thing.Stack.Spec.String(), thing.Stack.First().Short()
+		data.ID, data.Item = thing.Stack.String(), thing.Stack.First().Short()
 		if thing.Stack.Variant != "" {
 			data.ID += " " + name // bees and potions are one item with many names
 		}
