@@ -86,15 +86,6 @@ func Is(id string, aspect Aspect) Condition {
 	return Condition{Test: TestsEntry, Name: id, Aspect: aspect}
 }
 
-// Each tests every one of the entries for an aspect.
-func Each(ids []string, aspect Aspect) []Condition {
-	all := make([]Condition, len(ids))
-	for i, id := range ids {
-		all[i] = Is(id, aspect)
-	}
-	return all
-}
-
 // Marked holds when the save has a tick for the entry, or one of the items that complete it.
 func Marked(id string) Condition { return Condition{Test: TestsMark, Name: id} }
 
