@@ -41,7 +41,7 @@ func Decode(data []byte, writer locale.Code) (string, Encoding) {
 }
 
 func decode(data []byte, writer locale.Code) (string, Encoding) {
-	found, unmarked := UTF8, encoding.Encoding(unicode.UTF8)
+	found, unmarked := UTF8, unicode.UTF8
 	switch {
 	case bytes.HasPrefix(data, []byte("\xef\xbb\xbf")):
 		found = UTF8WithMark
