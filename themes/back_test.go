@@ -44,6 +44,7 @@ func withEveryKindOfBack(t *testing.T, site string, test func(b *tab, top string
 }
 
 func TestBackReturnsToTheSameViewOfADrawing(t *testing.T) {
+	t.Parallel()
 	const view = `JSON.stringify([...document.querySelectorAll(".sheet .tile")].map((tile) => ((box, frame) =>
 		[box.x - frame.x, box.y - frame.y, box.width])(tile.getBoundingClientRect(), ` + treeFrame + `.getBoundingClientRect())).flat())`
 	for name, c := range map[string]struct{ site, page, entry string }{
@@ -77,6 +78,7 @@ func TestBackReturnsToTheSameViewOfADrawing(t *testing.T) {
 }
 
 func TestNothingCoversThePageAfterBack(t *testing.T) {
+	t.Parallel()
 	const isCovered = `document.querySelector("[data-contents-open], dialog[open], .languages[open]")`
 	withEveryKindOfBack(t, buildSample(t, "show"), func(b *tab, top string, goBack func()) {
 		b.visit(top + "en-us/fire/kiln.html")
@@ -100,6 +102,7 @@ func TestNothingCoversThePageAfterBack(t *testing.T) {
 }
 
 func TestBackKeepsTheChapterOfTheOneFileEdition(t *testing.T) {
+	t.Parallel()
 	files := map[string]string{"en_US/index.txt": "Long\n[text]\nHello."}
 	for chapter := range 12 {
 		files[fmt.Sprintf("en_US/c%02d.txt", chapter)] = fmt.Sprintf("Chapter %d\n[text]\nHello.", chapter)

@@ -51,6 +51,7 @@ func (b *tab) waitForTicks(ticks string) {
 }
 
 func TestJoiningMidGameSpoilsNothingLater(t *testing.T) {
+	t.Parallel()
 	site, b := buildQuests(t, "hide"), openTab(t)
 	b.phone()
 	b.visit(fileURL(site, "en-us/progress.html"))
@@ -80,6 +81,7 @@ func TestJoiningMidGameSpoilsNothingLater(t *testing.T) {
 }
 
 func TestTheLastChangeCanBeUndoneOnAnyPage(t *testing.T) {
+	t.Parallel()
 	site, b := buildQuests(t, "show"), openTab(t)
 	b.visit(fileURL(site, "en-us/1/6.html"))
 	b.click(`[data-action="catch-up"]`)
@@ -91,6 +93,7 @@ func TestTheLastChangeCanBeUndoneOnAnyPage(t *testing.T) {
 	// Ticks show with spoilers on.
 	b.visit(fileURL(site, "en-us/0/index.html"))
 	b.checkTexts("#entries [data-done] .name", "Sticks", "Fire")
+	b.click(`[data-action="contents"]`) // beside a map, the side bar is a drawer
 	b.checkTexts("#contents .last-change span", "Last change: 4 completed")
 	b.click(`#contents [data-action="undo"]`)
 	b.waitForTicks("")
@@ -98,6 +101,7 @@ func TestTheLastChangeCanBeUndoneOnAnyPage(t *testing.T) {
 }
 
 func TestUntickingSaysHowMuchItTakesBack(t *testing.T) {
+	t.Parallel()
 	site, b := buildLadder(t, "show"), openTab(t)
 	b.visit(fileURL(site, "en-us/metal/iron.html"))
 	b.click(`[data-action="catch-up"]`)
@@ -108,6 +112,7 @@ func TestUntickingSaysHowMuchItTakesBack(t *testing.T) {
 }
 
 func TestThereIsAlwaysANextStep(t *testing.T) {
+	t.Parallel()
 	site, b := buildQuests(t, "hide"), openTab(t)
 	b.visit(fileURL(site, "en-us/0/0.html"))
 	b.click(`main [data-entry="0.2"] a`)
@@ -124,6 +129,7 @@ func TestThereIsAlwaysANextStep(t *testing.T) {
 }
 
 func TestGoalsSumWhatRemains(t *testing.T) {
+	t.Parallel()
 	site, b := buildQuests(t, "show"), openTab(t)
 	b.phone()
 	b.visit(fileURL(site, "en-us/0/0.html"))
@@ -146,6 +152,7 @@ func TestGoalsSumWhatRemains(t *testing.T) {
 }
 
 func TestImportingAQuestSave(t *testing.T) {
+	t.Parallel()
 	save := func(quests map[int][]string) string {
 		var records []string
 		for id, players := range quests {
@@ -184,6 +191,7 @@ func TestImportingAQuestSave(t *testing.T) {
 }
 
 func TestANoteIsNoSaveButAnotherPacksIs(t *testing.T) {
+	t.Parallel()
 	files := writeFiles(t, map[string]string{"todo.txt": "Get these\nmod:log:1\nmod:plank:0\n", "Ann_obtained.txt": "far:gear:0\nfar:belt:0\n"})
 	b := openTab(t)
 	b.visit(fileURL(buildLadder(t, "hide"), "en-us/progress.html"))
@@ -195,6 +203,7 @@ func TestANoteIsNoSaveButAnotherPacksIs(t *testing.T) {
 }
 
 func TestAnyVariantOfARangeCanBeFound(t *testing.T) {
+	t.Parallel()
 	b := openTab(t)
 	b.visit(fileURL(buildSample(t, "hide"), "en-us/progress.html"))
 	b.click("#found input")
@@ -203,6 +212,7 @@ func TestAnyVariantOfARangeCanBeFound(t *testing.T) {
 }
 
 func TestAStartingTechnologyMayLackSublevels(t *testing.T) {
+	t.Parallel()
 	site := buildSite(t, generator.Options{Source: writeFiles(t, map[string]string{"tree.xml": `<techtree>
 		<technology id="1" symbol="LAB" name="Lab"><discovery level="1"/><starting/></technology>
 		<technology id="2" symbol="RAY" name="Ray"><discovery level="1" researchRequires="LAB-5"/></technology>
@@ -216,6 +226,7 @@ func TestAStartingTechnologyMayLackSublevels(t *testing.T) {
 }
 
 func TestAdvancementsCanBeTickedInTurn(t *testing.T) {
+	t.Parallel()
 	const pages = "assets/mod/patchouli_books/guide/en_us/"
 	site := buildSite(t, generator.Options{Spoilers: "hide", Source: writeFiles(t, map[string]string{
 		"data/mod/patchouli_books/guide/book.json": `{"name": "Book", "use_resource_pack": true}`,

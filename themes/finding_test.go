@@ -13,6 +13,7 @@ func (b *tab) openPath() {
 }
 
 func TestPathListsStepsAndFoldsWhatIsDone(t *testing.T) {
+	t.Parallel()
 	site := buildSmithy(t, "show", nil)
 	b := openTab(t)
 	b.visit(fileURL(site, "en-us/start/wood.html"))
@@ -38,6 +39,7 @@ func TestPathListsStepsAndFoldsWhatIsDone(t *testing.T) {
 }
 
 func TestPathKeepsSecrets(t *testing.T) {
+	t.Parallel()
 	b := openTab(t)
 	b.visit(fileURL(buildSmithy(t, "omit", nil), "en-us/start/furnace.html"))
 	b.openPath()
@@ -54,6 +56,7 @@ func TestPathKeepsSecrets(t *testing.T) {
 }
 
 func TestLongPathGrowsOnRequest(t *testing.T) {
+	t.Parallel()
 	files := map[string]string{"en_US/index.txt": "Chain", "en_US/c.txt": "Links", "en_US/c/e0.txt": "Step 0\n[items]\nmod:link:0"}
 	for i := 1; i <= 120; i++ {
 		files[fmt.Sprintf("en_US/c/e%d.txt", i)] = fmt.Sprintf("Step %d\n[items]\nmod:link:%[1]d\n[after]\n.e%d", i, i-1)
@@ -70,6 +73,7 @@ func TestLongPathGrowsOnRequest(t *testing.T) {
 }
 
 func TestItemIndexFiltersAndRespectsRanges(t *testing.T) {
+	t.Parallel()
 	site := buildSmithy(t, "show", map[string]string{"book/zh_CN/index.txt": "铁匠铺"})
 	b := openTab(t)
 	b.visit(fileURL(site, "en-us/items.html"))
@@ -97,6 +101,7 @@ func TestItemIndexFiltersAndRespectsRanges(t *testing.T) {
 }
 
 func TestItemIndexKeepsSecrets(t *testing.T) {
+	t.Parallel()
 	b := openTab(t)
 	for _, spoilers := range []string{"omit", "hide"} {
 		b.visit(fileURL(buildSmithy(t, spoilers, nil), "en-us/items.html?mod=forge"))

@@ -92,6 +92,7 @@ func (f *firefox) click(selector string) {
 }
 
 func TestProgressSurvivesNavigationFromDiskInFirefox(t *testing.T) {
+	t.Parallel()
 	site, f := buildLadder(t, "hide"), openFirefox(t)
 	f.send("WebDriver:Navigate", map[string]string{"url": fileURL(site, "en-us/start/wood.html")})
 	f.click(`[data-action="have"]`)

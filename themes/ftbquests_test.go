@@ -17,6 +17,7 @@ import (
 
 // The cases are those of the reader in Go.
 func TestTheScriptReadsEachKindOfTeamSave(t *testing.T) {
+	t.Parallel()
 	script, err := fs.ReadFile(themes.Default(), "js/saves/ftbquests.js")
 	if err != nil {
 		t.Fatal(err)
@@ -41,6 +42,7 @@ func TestTheScriptReadsEachKindOfTeamSave(t *testing.T) {
 }
 
 func TestARealTeamSaveGivesTheSameStatesInTheBrowser(t *testing.T) {
+	t.Parallel()
 	pack, save := realdata.Path(t, "data/ftbquests/enigmatica9-1.19.2.zip"), realdata.Path(t, "data/ftbquests/enigmatica9-save.snbt")
 	inGo, err := generator.Inspect(t.Context(), generator.Options{Source: pack, Progress: save})
 	if err != nil {
@@ -60,7 +62,7 @@ func TestARealTeamSaveGivesTheSameStatesInTheBrowser(t *testing.T) {
 			}
 		}
 		b.visit(fileURL(site, "en-us/"+chapter+"/index.html"))
-		got := eval[map[string]string](b, `Object.fromEntries([...document.querySelectorAll('main li[data-entry]:not([data-state="hidden"])')].map(({dataset}) => [dataset.entry, dataset.state]))`)
+		got := eval[map[string]string](b, `Object.fromEntries([...document.querySelectorAll('#entries > [data-entry]:not([data-state="hidden"])')].map(({dataset}) => [dataset.entry, dataset.state]))`)
 		if len(want) == 0 || !maps.Equal(got, want) {
 			t.Errorf("%s:\ngot  %v\nwant %v", chapter, got, want)
 		}

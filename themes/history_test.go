@@ -36,6 +36,7 @@ type questVersion struct {
 }
 
 func TestAReturningReaderSeesWhatChanged(t *testing.T) {
+	t.Parallel()
 	b, config := openTab(t), filepath.Join(writeFiles(t, map[string]string{"site.toml": `id = "pack"`}), "site.toml")
 	publish := func(version string, quests ...questVersion) string {
 		options := generator.Options{Source: versionedPack(t, quests...), Config: config, Spoilers: "hide", Out: t.TempDir()}
@@ -73,6 +74,7 @@ func TestAReturningReaderSeesWhatChanged(t *testing.T) {
 }
 
 func TestAQuestsItemLeadsToTheManual(t *testing.T) {
+	t.Parallel()
 	manual := "data/smith/patchouli_books/manual/"
 	mod := writeFiles(t, map[string]string{
 		"pack.mcmeta":                           "{}",

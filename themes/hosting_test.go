@@ -102,6 +102,7 @@ func (b *tab) blocked() string {
 }
 
 func TestEveryKindOfPageWorksUnderThePolicy(t *testing.T) {
+	t.Parallel()
 	for _, spoilers := range []string{"show", "hide"} {
 		site, address := hostLikeNetlify(t, spoilers)
 		b := openWatchedTab(t)
@@ -126,6 +127,7 @@ func TestEveryKindOfPageWorksUnderThePolicy(t *testing.T) {
 }
 
 func TestSearchAndProgressWorkUnderThePolicy(t *testing.T) {
+	t.Parallel()
 	_, address := hostLikeNetlify(t, "show")
 	b := openWatchedTab(t)
 	b.visit(address + "en-us/search.html")
@@ -142,6 +144,7 @@ func TestSearchAndProgressWorkUnderThePolicy(t *testing.T) {
 }
 
 func TestOnlyFilesNamedByContentAreCachedForLong(t *testing.T) {
+	t.Parallel()
 	site, address := hostLikeNetlify(t, "show")
 	namedByContent := regexp.MustCompile(`[./][0-9a-f]{12}\.\w+$`)
 	for _, name := range filesBelow(t, site, ".") {

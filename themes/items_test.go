@@ -50,6 +50,7 @@ func buildMill(t *testing.T, spoilers string) string {
 func (b *tab) waitForRecipes() { b.waitFor(`document.querySelector(".item .recipe")`) }
 
 func TestATaskLeadsToHowItsItemIsMade(t *testing.T) {
+	t.Parallel()
 	site := buildMill(t, "show")
 	b := openTab(t)
 	b.phone()
@@ -76,6 +77,7 @@ func TestATaskLeadsToHowItsItemIsMade(t *testing.T) {
 }
 
 func TestRecipesKeepSecrets(t *testing.T) {
+	t.Parallel()
 	b := openTab(t)
 	for _, spoilers := range []string{"omit", "hide"} {
 		site := buildMill(t, spoilers)
@@ -92,6 +94,7 @@ func TestRecipesKeepSecrets(t *testing.T) {
 }
 
 func TestARecipeOnAMaskedPageIsMaskedInTheIndex(t *testing.T) {
+	t.Parallel()
 	b := openTab(t)
 	b.visit(fileURL(buildSmithy(t, "hide", map[string]string{
 		"site/site.toml":             "markdown = true",
@@ -104,6 +107,7 @@ func TestARecipeOnAMaskedPageIsMaskedInTheIndex(t *testing.T) {
 }
 
 func TestATagShowsItsMembers(t *testing.T) {
+	t.Parallel()
 	const picture = `document.querySelector("[data-choice] img").src`
 	address := fileURL(buildMill(t, "show"), "en-us/faq.html")
 	b := openTab(t)
@@ -127,6 +131,7 @@ func TestATagShowsItsMembers(t *testing.T) {
 }
 
 func TestItemIndexForgivesWhatSearchForgives(t *testing.T) {
+	t.Parallel()
 	b := openTab(t)
 	b.visit(fileURL(buildSmithy(t, "show", map[string]string{
 		"site/pages/all.md": "# All\n\n<|>base:hopper<|><|>base:hopper_cart<|><|>base:ender_pearl<|><|>base:berry<|><|>base:glass<|><|>base:glasses<|>",
@@ -141,6 +146,7 @@ func TestItemIndexForgivesWhatSearchForgives(t *testing.T) {
 }
 
 func TestBackKeepsThePlaceInTheItemIndex(t *testing.T) {
+	t.Parallel()
 	page, own := "# All\n\n", ""
 	for i := range 50 {
 		page += fmt.Sprintf("<|>base:part_%d<|> ", i)

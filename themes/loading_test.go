@@ -21,6 +21,7 @@ func host(t testing.TB, files http.Handler) string {
 
 // A spoiler-free page is the slowest to show, since it waits for its scripts.
 func TestAnEntryIsReadableAfter60KB(t *testing.T) {
+	t.Parallel()
 	site := host(t, http.FileServer(http.Dir(buildLadder(t, "hide"))))
 	b := openTab(t)
 	b.beforeEachPage(`{
@@ -45,6 +46,7 @@ func TestAnEntryIsReadableAfter60KB(t *testing.T) {
 }
 
 func TestAThemesModuleLoadsOnDemandFromDisk(t *testing.T) {
+	t.Parallel()
 	site := buildSite(t, generator.Options{Source: writeFiles(t, ladder), Theme: writeFiles(t, map[string]string{
 		"js/site.js": `import { start } from "./lib/start.js";
 			import { count as bump } from "./lib/counter.js";
@@ -103,6 +105,7 @@ func (h faultyHost) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 }
 
 func TestAFailureToLoadIsToldAndRevealsNothing(t *testing.T) {
+	t.Parallel()
 	const notice = "This page could not be loaded in full. Try again"
 	// A string's bare key, or a failure told as something else.
 	untruth := regexp.MustCompile(`[a-z]_[a-z]|nothing to show|Nothing is open|not reached`)

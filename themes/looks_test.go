@@ -29,6 +29,7 @@ func siteWith(t *testing.T, settings, text string) string {
 }
 
 func TestEveryPaletteMeetsContrastOnEverySurface(t *testing.T) {
+	t.Parallel()
 	var text strings.Builder
 	for _, code := range "0123456789abcdef" {
 		text.WriteString("§" + string(code) + "word ")
@@ -58,6 +59,7 @@ func TestEveryPaletteMeetsContrastOnEverySurface(t *testing.T) {
 }
 
 func TestABannerAndABackgroundAreShown(t *testing.T) {
+	t.Parallel()
 	b := openTab(t)
 	b.visit(fileURL(siteWith(t, "banner = \"art.png\"\nbackground = \"art.png\"", "Hello."), "en-us/index.html"))
 	b.waitFor(`document.querySelector(".banner").naturalWidth === 600`)
@@ -72,6 +74,7 @@ func TestABannerAndABackgroundAreShown(t *testing.T) {
 }
 
 func TestTheHeadingFontHasEveryWesternCharacter(t *testing.T) {
+	t.Parallel()
 	b := openTab(t)
 	b.visit(fileURL(siteWith(t, "", "Hello."), "en-us/index.html"))
 	// One that the font lacks is as wide as the fallback makes it.
@@ -88,6 +91,7 @@ func TestTheHeadingFontHasEveryWesternCharacter(t *testing.T) {
 }
 
 func TestTheContentsNameEveryCategory(t *testing.T) {
+	t.Parallel()
 	b := openTab(t)
 	b.phone()
 	b.visit(fileURL(buildSample(t, "show"), "en-us/fire/kiln.html"))
@@ -101,6 +105,7 @@ func TestTheContentsNameEveryCategory(t *testing.T) {
 }
 
 func TestTouchTargetsAreLargeEnough(t *testing.T) {
+	t.Parallel()
 	b := openTab(t)
 	b.phone()
 	check := func(where string) {
@@ -123,6 +128,7 @@ func TestTouchTargetsAreLargeEnough(t *testing.T) {
 }
 
 func TestTheSpoilerSwitchHasALabelAndSaysWhatItDid(t *testing.T) {
+	t.Parallel()
 	b := openTab(t)
 	b.phone()
 	b.visit(fileURL(buildSample(t, "show"), "en-us/index.html"))
@@ -135,6 +141,7 @@ func TestTheSpoilerSwitchHasALabelAndSaysWhatItDid(t *testing.T) {
 }
 
 func TestATappedTooltipKeepsOffTheBarAndClosesOutOfSight(t *testing.T) {
+	t.Parallel()
 	filler := strings.Repeat("Line.\n\n", 40)
 	b := openTab(t)
 	b.phone()
@@ -149,6 +156,7 @@ func TestATappedTooltipKeepsOffTheBarAndClosesOutOfSight(t *testing.T) {
 }
 
 func TestWhatCoversThePageIsShutAfterLeavingIt(t *testing.T) {
+	t.Parallel()
 	const isCovered = `document.querySelector("[data-contents-open], dialog[open], .languages[open]")`
 	withEveryKindOfBack(t, buildSample(t, "show"), func(b *tab, top string, goBack func()) {
 		b.visit(top + "en-us/fire/kiln.html")
@@ -167,6 +175,7 @@ func TestWhatCoversThePageIsShutAfterLeavingIt(t *testing.T) {
 }
 
 func TestARowOfItemsShowsTheirNames(t *testing.T) {
+	t.Parallel()
 	b := openTab(t)
 	b.phone()
 	b.visit(fileURL(buildSample(t, "show"), "en-us/fire/kiln.html"))
@@ -175,6 +184,7 @@ func TestARowOfItemsShowsTheirNames(t *testing.T) {
 }
 
 func TestAWideTableOfFiguresFitsAPhone(t *testing.T) {
+	t.Parallel()
 	b := openTab(t)
 	b.phone()
 	b.visit(fileURL(siteWith(t, "markdown = true", "| Sublevel | 1 | 2 | 3 | 4 | 5 |\n|---|--:|--:|--:|--:|--:|\n"+

@@ -77,6 +77,7 @@ func linesOf(kinds string) string {
 const allLines = ".waiting, .ready, .done"
 
 func TestTheMapIsAsItsAuthorLaidItOut(t *testing.T) {
+	t.Parallel()
 	site, b := buildOrchard(t, "show"), openTab(t)
 	b.visit(fileURL(site, "en-us/orchard/index.html"))
 	b.waitForNodes("standing", "Apple:waiting Ladder:waiting Press:waiting Press:waiting Seed:ready Tree:waiting zzsecret:waiting")
@@ -105,6 +106,7 @@ func TestTheMapIsAsItsAuthorLaidItOut(t *testing.T) {
 }
 
 func TestAMapOpensOnWhatCanBeDoneNext(t *testing.T) {
+	t.Parallel()
 	site, b := buildOrchard(t, "hide"), openTab(t)
 	b.visit(fileURL(site, "en-us/cellar/00000000000000b1.html"))
 	b.waitFor(`document.querySelector(".waiting .tile")`) // it moves the buttons
@@ -121,6 +123,7 @@ func isInFrame(element string) string {
 }
 
 func TestAMapLeaksNothing(t *testing.T) {
+	t.Parallel()
 	const shape = `[...document.querySelectorAll(".sheet, .sheet > div, .sheet .tile, .sheet path, .backdrop > div")].map((element) =>
 		["style", "d"].map((name) => element.getAttribute(name))).join("\n")`
 	b := openTab(t)
@@ -184,6 +187,7 @@ func hostAsNetlify(t testing.TB, site string) string {
 }
 
 func TestAQuestIsReadAndTickedBesideTheMap(t *testing.T) {
+	t.Parallel()
 	site, b := buildOrchard(t, "hide"), openTab(t)
 	for _, top := range []string{fileURL(site, ""), hostAsNetlify(t, site)} {
 		b.visit(top + "en-us/orchard/index.html")
@@ -209,6 +213,7 @@ func TestAQuestIsReadAndTickedBesideTheMap(t *testing.T) {
 }
 
 func TestAMapOnAPhone(t *testing.T) {
+	t.Parallel()
 	site, b := buildOrchard(t, "hide"), openTab(t)
 	b.phone()
 	b.beforeEachPage(`window.shifted = 0;
@@ -235,6 +240,7 @@ func TestAMapOnAPhone(t *testing.T) {
 }
 
 func TestAMapByKeys(t *testing.T) {
+	t.Parallel()
 	b := openTab(t)
 	b.visit(fileURL(buildOrchard(t, "hide"), "en-us/orchard/index.html"))
 	b.waitUntilDrawn()
@@ -249,6 +255,7 @@ func TestAMapByKeys(t *testing.T) {
 }
 
 func TestBothDrawingsFindAnEntryAndKeepTheFocusInView(t *testing.T) {
+	t.Parallel()
 	b := openTab(t)
 	b.phone()
 	for address, c := range map[string]struct{ typed, found, chosen string }{

@@ -11,6 +11,7 @@ import (
 )
 
 func TestAnUnpackedZipKeepsProgress(t *testing.T) {
+	t.Parallel()
 	b, unpacked := openTab(t), t.TempDir()
 	archive, err := zip.OpenReader(buildSite(t, generator.Options{Source: writeFiles(t, ladder), Spoilers: "hide", Out: filepath.Join(t.TempDir(), "guide.zip")}))
 	b.check(err)
@@ -23,6 +24,7 @@ func TestAnUnpackedZipKeepsProgress(t *testing.T) {
 }
 
 func TestOnePageHoldsTheWholeSample(t *testing.T) {
+	t.Parallel()
 	b, dir := openTab(t), t.TempDir()
 	buildSite(t, generator.Options{Source: "../content", Config: "../site/site.toml", Out: dir + "/guide.html"})
 	b.phone()
@@ -41,6 +43,7 @@ func TestOnePageHoldsTheWholeSample(t *testing.T) {
 }
 
 func TestOnePageFoldsSpoilersAway(t *testing.T) {
+	t.Parallel()
 	b, dir := openTab(t), t.TempDir()
 	buildSite(t, generator.Options{Source: writeFiles(t, ladder), Spoilers: "hide", Out: dir + "/guide.html"})
 	b.visit(fileURL(dir, "guide.html"))

@@ -19,6 +19,7 @@ func twoChapters(t *testing.T, spoilers string) string {
 }
 
 func TestPreviousAndNextRunThroughCategoryPages(t *testing.T) {
+	t.Parallel()
 	for spoilers, want := range map[string][]string{
 		"show": {"Stone Age", "First", "Second", "Third", "The Tin Age", "Fourth"},
 		"hide": {"Stone Age", "First", "Second", "The Tin Age", "Fourth"},
@@ -38,6 +39,7 @@ func TestPreviousAndNextRunThroughCategoryPages(t *testing.T) {
 }
 
 func TestPreviousAndNextFollowTheSpoilerSwitch(t *testing.T) {
+	t.Parallel()
 	b := openTab(t)
 	b.visit(fileURL(twoChapters(t, "show"), "en-us/c/b.html"))
 	for _, want := range []string{"Third", "The Tin Age", "Third"} {
@@ -47,6 +49,7 @@ func TestPreviousAndNextFollowTheSpoilerSwitch(t *testing.T) {
 }
 
 func TestTheFrontPageShowsWhereToStartAndThenWhereToGoOn(t *testing.T) {
+	t.Parallel()
 	site := twoChapters(t, "show")
 	b := openTab(t)
 	b.visit(fileURL(site, "en-us/index.html"))
@@ -58,6 +61,7 @@ func TestTheFrontPageShowsWhereToStartAndThenWhereToGoOn(t *testing.T) {
 }
 
 func TestChapterGroupsAreHeadings(t *testing.T) {
+	t.Parallel()
 	chapter := func(id, title, group string) string {
 		return `{id: "` + id + `", filename: "c` + id + `", title: "` + title + `", group: "` + group + `", quests: [{id: "A` + id + `", title: "Quest", tasks: [{id: "B` + id + `", type: "checkmark"}]}]}`
 	}

@@ -11,6 +11,7 @@ import (
 )
 
 func TestPagesAreAccessibleAndFit(t *testing.T) {
+	t.Parallel()
 	sites := map[string][]string{
 		buildSample(t, "show"): {"en-us/index.html", "en-us/fire/index.html", "en-us/fire/kiln.html", "zh-cn/deep/wreck.html", "en-us/progress.html", "404.html"},
 		buildSample(t, "hide"): {"en-us/index.html", "en-us/shore/index.html", "en-us/light/lamp.html"},
@@ -41,6 +42,7 @@ func smallBook(t *testing.T, text string) string {
 }
 
 func TestLongWordsAndRowsFitAPhone(t *testing.T) {
+	t.Parallel()
 	b := openTab(t)
 	b.phone()
 	b.visit(fileURL(smallBook(t, strings.Repeat("W", 300)+"\n\n"+strings.Repeat("<|>mod:a:0x64<|>", 13)), "en-us/c/a.html"))
@@ -52,6 +54,7 @@ func TestLongWordsAndRowsFitAPhone(t *testing.T) {
 }
 
 func TestTooltipsByHoverKeyboardAndTap(t *testing.T) {
+	t.Parallel()
 	site := smallBook(t, `<|>mod:second:3+{display:{Name:"§6Old Gear",Lore:["Rusty"]}}<|>`)
 	const shown = `document.querySelector(".tooltip:not([hidden])")`
 	const isWhole = shown + `?.innerText.match(/Old Gear\nRusty\nmod:second:3/) &&
@@ -78,6 +81,7 @@ func TestTooltipsByHoverKeyboardAndTap(t *testing.T) {
 }
 
 func TestLanguageSwitchStaysOnThePageAndIsRemembered(t *testing.T) {
+	t.Parallel()
 	site := buildSample(t, "show")
 	b := openTab(t)
 	b.visit(fileURL(site, "en-us/fire/kiln.html"))
@@ -89,6 +93,7 @@ func TestLanguageSwitchStaysOnThePageAndIsRemembered(t *testing.T) {
 }
 
 func TestToolsShowTheirNamesOnADesktop(t *testing.T) {
+	t.Parallel()
 	b := openTab(t)
 	b.visit(fileURL(buildSample(t, "show"), "en-us/index.html"))
 	whole := eval[string](b, `[...document.querySelectorAll(".tool span")]
@@ -100,6 +105,7 @@ func TestToolsShowTheirNamesOnADesktop(t *testing.T) {
 }
 
 func TestContentsOpenOnAPhone(t *testing.T) {
+	t.Parallel()
 	b := openTab(t)
 	b.phone()
 	b.visit(fileURL(buildSample(t, "show"), "en-us/fire/kiln.html"))
@@ -110,6 +116,7 @@ func TestContentsOpenOnAPhone(t *testing.T) {
 }
 
 func TestTheBookCanBeReadWithoutScripts(t *testing.T) {
+	t.Parallel()
 	b := openTab(t)
 	b.disableScripts()
 	b.visit(fileURL(buildSample(t, "show"), "index.html"))
@@ -122,6 +129,7 @@ func TestTheBookCanBeReadWithoutScripts(t *testing.T) {
 }
 
 func TestNothingShiftsAsAPageLoads(t *testing.T) {
+	t.Parallel()
 	for _, mode := range []string{"show", "hide"} {
 		site, b := buildSample(t, mode), openTab(t)
 		if mode == "hide" {

@@ -24,6 +24,7 @@ func buildManual(t *testing.T, spoilers, save string) string {
 }
 
 func TestAdvancementsOpenEntriesAndPages(t *testing.T) {
+	t.Parallel()
 	site, b := buildManual(t, "hide", ""), openTab(t)
 	finds := func(word string) bool {
 		b.visit(fileURL(site, "en-us/search.html") + "?q=" + word)
@@ -71,6 +72,7 @@ func TestAdvancementsOpenEntriesAndPages(t *testing.T) {
 }
 
 func TestALockedPageShowsUntilSpoilersAreHidden(t *testing.T) {
+	t.Parallel()
 	b := openTab(t)
 	b.visit(fileURL(buildManual(t, "show", ""), "en-us/basics/clay.html"))
 	b.waitForText("zzpagetext")
@@ -79,6 +81,7 @@ func TestALockedPageShowsUntilSpoilersAreHidden(t *testing.T) {
 }
 
 func TestASnapshotHasThePagesThatItsSaveEarned(t *testing.T) {
+	t.Parallel()
 	save := writeFiles(t, map[string]string{"uuid.json": `{"kiln:pot": {"done": true}}`}) + "/uuid.json"
 	b := openTab(t)
 	b.visit(fileURL(buildManual(t, "omit", save), "en-us/search.html") + "?q=zzpagetext")

@@ -11,6 +11,7 @@ import (
 )
 
 func TestThePrintedBookHasContentsTheAccentAndWholeLines(t *testing.T) {
+	t.Parallel()
 	long := strings.Repeat("word ", 80)
 	dir := writeFiles(t, map[string]string{
 		"site/site.toml":       "source = \"../book\"\naccent = \"#003366\"",

@@ -23,6 +23,7 @@ func (b *tab) waitForItems(items string) {
 }
 
 func TestProgressIsSharedAndCanBeUndone(t *testing.T) {
+	t.Parallel()
 	site, b := buildLadder(t, "hide"), openTab(t)
 	b.visit(fileURL(site, "de-de/start/planks.html"))
 	other := b.another()
@@ -41,6 +42,7 @@ func TestProgressIsSharedAndCanBeUndone(t *testing.T) {
 }
 
 func TestUntickingAnItemLeavesItsOtherVariants(t *testing.T) {
+	t.Parallel()
 	b := openTab(t)
 	b.beforeEachPage(`localStorage.setItem("packbook:1:book:Ladder", '{"version":1,"changed":1,"touched":1,"seen":[],"save":{"items":["mod:log:0-6","mod:log:2"],"ticks":[]}}')`)
 	b.visit(fileURL(buildLadder(t, "hide"), "en-us/start/wood.html"))
@@ -51,6 +53,7 @@ func TestUntickingAnItemLeavesItsOtherVariants(t *testing.T) {
 }
 
 func TestCatchingUpCompletesEverythingBefore(t *testing.T) {
+	t.Parallel()
 	b := openTab(t)
 	b.visit(fileURL(buildLadder(t, "show"), "en-us/metal/iron.html"))
 	b.click(`[data-action="catch-up"]`)
@@ -62,6 +65,7 @@ func TestCatchingUpCompletesEverythingBefore(t *testing.T) {
 }
 
 func TestImportExportAndReset(t *testing.T) {
+	t.Parallel()
 	saves := writeFiles(t, map[string]string{
 		"Steve_obtained.txt": "\xff\xfe" + strings.Join(strings.Split("mod:log:0,2\r\nnonsense\r\nold:thing:0\r\n", ""), "\x00") + "\x00",
 		"options.txt":        "fov:70\nlang:en_US\n",
@@ -102,6 +106,7 @@ func TestImportExportAndReset(t *testing.T) {
 }
 
 func TestTypingWhatWasFoundOpensAHiddenEntry(t *testing.T) {
+	t.Parallel()
 	b := openTab(t)
 	b.visit(fileURL(buildLadder(t, "hide"), "en-us/progress.html"))
 	b.click("#found input")
@@ -116,6 +121,7 @@ func TestTypingWhatWasFoundOpensAHiddenEntry(t *testing.T) {
 
 // This is a reader's record as version 1 was released. Later versions must still read it.
 func TestRecordVersion1(t *testing.T) {
+	t.Parallel()
 	b := openTab(t)
 	b.beforeEachPage(`localStorage.getItem("packbook:1:book:Ladder") ?? localStorage.setItem("packbook:1:book:Ladder",
 		'{"version":1,"changed":5,"touched":6,"save":{"items":["mod:log:2","gone:item:0"],"ticks":["gone.entry"]},' +
@@ -128,6 +134,7 @@ func TestRecordVersion1(t *testing.T) {
 }
 
 func TestProgressSurvivesNavigationWithoutStorage(t *testing.T) {
+	t.Parallel()
 	host := httptest.NewServer(http.StripPrefix("/pack", http.FileServer(http.Dir(buildLadder(t, "hide")))))
 	defer host.Close()
 	b := openTab(t)

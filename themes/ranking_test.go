@@ -24,6 +24,7 @@ func (s *shares) add(place int) {
 }
 
 func TestRankingOnRealBooks(t *testing.T) {
+	t.Parallel()
 	labels, err := os.ReadFile("testdata/queries.txt")
 	if err != nil {
 		t.Fatal(err)

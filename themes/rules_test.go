@@ -31,6 +31,7 @@ func openRules(t *testing.T) *tab {
 }
 
 func TestScriptsAgreeWithGoOnGeneratedCases(t *testing.T) {
+	t.Parallel()
 	cases, err := os.ReadFile("testdata/rules.jsonl")
 	if err != nil {
 		t.Fatal(err)
@@ -62,6 +63,7 @@ type gameStates struct {
 
 // The expected states come from the mod's own code.
 func TestGoAndScriptsAgreeWithTheMod(t *testing.T) {
+	t.Parallel()
 	paths, _ := filepath.Glob(filepath.Join(realdata.Path(t, "conformance"), "*.json"))
 	if len(paths) == 0 {
 		t.Fatal("the folder holds none of the mod's results")

@@ -54,6 +54,7 @@ func (b *tab) pressInPanel(label, keys string) {
 }
 
 func TestScreenResponds(t *testing.T) {
+	t.Parallel()
 	site, b := buildSample(t, "show"), openTab(t)
 	b.visit(fileURL(site, grinderPage))
 	b.checkAccessibility()
@@ -89,6 +90,7 @@ func TestScreenResponds(t *testing.T) {
 }
 
 func TestScreenWithoutScripts(t *testing.T) {
+	t.Parallel()
 	site := buildSample(t, "show")
 	volume := buildSite(t, generator.Options{Source: "../content", Config: "../site/site.toml", Spoilers: "show", Out: filepath.Join(t.TempDir(), "book.html")})
 	b := openTab(t)
@@ -106,6 +108,7 @@ func TestScreenWithoutScripts(t *testing.T) {
 }
 
 func TestScreenFilesAndTheirWarnings(t *testing.T) {
+	t.Parallel()
 	lamp, err := os.ReadFile("../content/en_US/works/warning_lamp.png")
 	if err != nil {
 		t.Fatal(err)
@@ -160,6 +163,7 @@ type expressionCase struct {
 }
 
 func TestScreenExpressionsInTheBrowser(t *testing.T) {
+	t.Parallel()
 	t.Run("own", func(t *testing.T) {
 		checkExpressions(t, expressionCases{
 			Bools: map[string]bool{"hot": true}, Numbers: map[string]float64{"heat": 30},

@@ -33,6 +33,7 @@ func hostHoldingBack(t *testing.T, site string) (address string, release func())
 }
 
 func TestSearchShowsTitlesAndItemsBeforeTheTextArrives(t *testing.T) {
+	t.Parallel()
 	site, release := hostHoldingBack(t, buildSmithy(t, "hide", nil))
 	b := openTab(t)
 	b.visit(site + "en-us/metal/index.html")
@@ -51,6 +52,7 @@ func TestSearchShowsTitlesAndItemsBeforeTheTextArrives(t *testing.T) {
 }
 
 func TestFirstResultsOnARealBookTake200KB(t *testing.T) {
+	t.Parallel()
 	site := buildSite(t, generator.Options{
 		Source: realdata.Path(t, "data/betterquesting/gtnh.zip"), Assets: []string{realdata.Path(t, "data/nei/gtnh-zh")}, Locales: []string{"zh_CN"},
 	})

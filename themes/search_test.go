@@ -75,6 +75,7 @@ func (b *tab) checkFinds(query string, titles ...string) {
 }
 
 func TestSearchFindsAndRanks(t *testing.T) {
+	t.Parallel()
 	site := buildSmithy(t, "show", map[string]string{
 		"book/en_US/start/blast.txt": "Blast Furnace\n[items]\nbase:blast\n[text]\nA furnace, furnace, furnace.",
 		"book/en_US/start/cafe.txt":  "Crème Brûlée\n[items]\nbase:dish\n[text]\nDon’t cross the Straße before dusk. Der Schmelzofen glüht.",
@@ -150,6 +151,7 @@ func (b *tab) pressSlash() {
 }
 
 func TestSearchByKeyboardLoadsLateAndCanBeLinked(t *testing.T) {
+	t.Parallel()
 	site := buildSmithy(t, "show", nil)
 	b := openTab(t)
 	b.beforeEachPage(`window.loaded = []; document.addEventListener("load", ({target}) => loaded.push(target.src), true)`)
@@ -184,6 +186,7 @@ func TestSearchByKeyboardLoadsLateAndCanBeLinked(t *testing.T) {
 }
 
 func TestAQuerySurvivesGoingBackAndSwitchingLanguage(t *testing.T) {
+	t.Parallel()
 	site := buildSmithy(t, "show", map[string]string{"book/de_DE/index.txt": "Schmiede"})
 	b := openTab(t)
 	b.visit(fileURL(site, "en-us/index.html"))
@@ -201,6 +204,7 @@ func TestAQuerySurvivesGoingBackAndSwitchingLanguage(t *testing.T) {
 }
 
 func TestSearchKeepsSecrets(t *testing.T) {
+	t.Parallel()
 	b := openTab(t)
 	for _, spoilers := range []string{"omit", "hide"} {
 		b.visit(fileURL(buildSmithy(t, spoilers, nil), "en-us/search.html"))
@@ -220,6 +224,7 @@ func TestSearchKeepsSecrets(t *testing.T) {
 }
 
 func TestSearchRespectsCoversAndOlderData(t *testing.T) {
+	t.Parallel()
 	site := buildSmithy(t, "hide", nil)
 	veiled := []string{"Plain words.", "The ending.", "Solution: dig north.", "Epilogue answer."}
 	writeData(t, site, "words.js", []map[string]any{
@@ -264,6 +269,7 @@ func buildKilns(t *testing.T, spoilers string) string {
 }
 
 func TestTheQuestThatAsksForAnItemComesFirst(t *testing.T) {
+	t.Parallel()
 	b := openTab(t)
 	b.visit(fileURL(buildKilns(t, "show"), "en-us/search.html"))
 	b.checkFinds("clay kiln", "Pots", "Dragon", "Better Clay Kiln", "Warmth")
@@ -271,6 +277,7 @@ func TestTheQuestThatAsksForAnItemComesFirst(t *testing.T) {
 }
 
 func TestSnippetsKeepTheWordsOfLinksThatAreNotMasked(t *testing.T) {
+	t.Parallel()
 	b := openTab(t)
 	for _, spoilers := range []string{"omit", "hide"} {
 		b.visit(fileURL(buildKilns(t, spoilers), "en-us/search.html"))
@@ -288,6 +295,7 @@ func TestSnippetsKeepTheWordsOfLinksThatAreNotMasked(t *testing.T) {
 }
 
 func TestBackKeepsThePlaceInSearch(t *testing.T) {
+	t.Parallel()
 	parts := map[string]string{}
 	for i := range 50 {
 		parts[fmt.Sprintf("book/en_US/start/p%d.txt", i)] = fmt.Sprintf("Part %d\n[items]\nbase:p%[1]d\n[text]\nA sprocket.", i)
@@ -310,6 +318,7 @@ func TestBackKeepsThePlaceInSearch(t *testing.T) {
 }
 
 func TestSearchTriesAgainWhenItsDataDidNotLoad(t *testing.T) {
+	t.Parallel()
 	site := buildSmithy(t, "show", nil)
 	path := filepath.Join(site, "en-us", "words.js")
 	b := openTab(t)
@@ -324,6 +333,7 @@ func TestSearchTriesAgainWhenItsDataDidNotLoad(t *testing.T) {
 }
 
 func TestSearchResultsCarryProgressInFirefox(t *testing.T) {
+	t.Parallel()
 	site, f := buildSmithy(t, "hide", nil), openFirefox(t)
 	f.send("WebDriver:Navigate", map[string]string{"url": fileURL(site, "en-us/start/furnace.html")})
 	f.click(`[data-action="have"]`)
@@ -335,6 +345,7 @@ func TestSearchResultsCarryProgressInFirefox(t *testing.T) {
 }
 
 func TestFindingIsAccessibleAndFits(t *testing.T) {
+	t.Parallel()
 	site := buildSample(t, "show")
 	b := openTab(t)
 	check := func() {

@@ -50,6 +50,7 @@ func (b *tab) save(path, content string) {
 }
 
 func TestPreviewFollowsEveryKindOfEdit(t *testing.T) {
+	t.Parallel()
 	files, long := maps.Clone(ladder), strings.Repeat("\n\nMore.", 100)
 	files["en_US/start/wood.txt"] = "Wood\n[items]\nmod:log\n[text]\nFirst draft." + long
 	book, project := writeFiles(t, files), writeFiles(t, map[string]string{"site.toml": ""})
@@ -87,6 +88,7 @@ func TestPreviewFollowsEveryKindOfEdit(t *testing.T) {
 }
 
 func TestPreviewServesNothingButTheSite(t *testing.T) {
+	t.Parallel()
 	address := preview(t, generator.ServeOptions{Options: generator.Options{Source: writeFiles(t, ladder)}})
 	for _, c := range []struct {
 		path, host string
@@ -108,6 +110,7 @@ func TestPreviewServesNothingButTheSite(t *testing.T) {
 }
 
 func TestDebugBook(t *testing.T) {
+	t.Parallel()
 	address := preview(t, generator.ServeOptions{Options: generator.Options{Source: writeFiles(t, ladder), Spoilers: "omit"}, Debug: true})
 	b := openTab(t)
 	b.visit(address + "en-us/start/boss.html")
@@ -119,6 +122,7 @@ func TestDebugBook(t *testing.T) {
 }
 
 func TestNotFoundPageFindsTheSiteFromAnyDepth(t *testing.T) {
+	t.Parallel()
 	site := buildLadder(t, "show")
 	host := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		content, err := os.ReadFile(filepath.Join(site, strings.TrimPrefix(r.URL.Path, "/pack/")))

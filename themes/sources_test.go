@@ -8,6 +8,7 @@ import (
 )
 
 func TestTickingATechnologyOpensItsLevel(t *testing.T) {
+	t.Parallel()
 	site := buildSite(t, generator.Options{Spoilers: "hide", Source: writeFiles(t, map[string]string{"tree.xml": `<techtree>
 		<technology id="1" symbol="LAB" name="Lab"><starting/><discovery level="1"/><structure buildProd="50"/></technology>
 		<technology id="2" symbol="GILLS" name="Gills">
@@ -38,6 +39,7 @@ func TestTickingATechnologyOpensItsLevel(t *testing.T) {
 }
 
 func TestAPathKeepsToOneRace(t *testing.T) {
+	t.Parallel()
 	opener := func(id, name, level, race string) string {
 		return `<technology id="` + id + `" symbol="T` + id + `" name="` + name + `">
 			<discovery level="` + level + `" finishResearchHandler="finishResTLAdvance" data="` + race + `"/></technology>`
@@ -82,6 +84,7 @@ func TestAPathKeepsToOneRace(t *testing.T) {
 }
 
 func TestATrailGivesItsSecretsAwayInTurn(t *testing.T) {
+	t.Parallel()
 	site := buildSite(t, generator.Options{Spoilers: "hide", Source: writeFiles(t, map[string]string{
 		"data/concepts.json": `[{"id": "ice", "ko": "얼음", "items": ["minecraft:ice"], "sentenceKo": "얼음이 차가워요."}]`,
 		"questlines/frost.json": `{"schema": 1, "id": "frost", "titleKo": "서리", "titleEn": "Frost", "topic": "겨울", "tier": 1, "order": 1,

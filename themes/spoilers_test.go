@@ -50,6 +50,7 @@ func (b *tab) heard() string {
 }
 
 func TestNothingMaskedIsEverPaintedOrHeard(t *testing.T) {
+	t.Parallel()
 	for _, mode := range []string{"show", "hide"} {
 		site, b := buildLadder(t, mode), openTab(t)
 		if b.visit(fileURL(site, "en-us/index.html")); mode == "show" {
@@ -77,6 +78,7 @@ func TestNothingMaskedIsEverPaintedOrHeard(t *testing.T) {
 }
 
 func TestHideStaysMaskedWithoutScripts(t *testing.T) {
+	t.Parallel()
 	site, b := buildLadder(t, "hide"), openTab(t)
 	b.disableScripts()
 	for _, path := range ladderPages {
@@ -97,6 +99,7 @@ func (b *tab) tiles(list string) string {
 }
 
 func TestRevealShowsOnePageAndTheSwitchShowsAll(t *testing.T) {
+	t.Parallel()
 	site, b := buildLadder(t, "hide"), openTab(t)
 	b.visit(fileURL(site, "en-us/metal/iron.html"))
 	b.click(`[data-action="reveal"]`)
@@ -115,10 +118,11 @@ func TestRevealShowsOnePageAndTheSwitchShowsAll(t *testing.T) {
 }
 
 func TestListsSortCountAndMarkAsInTheGame(t *testing.T) {
+	t.Parallel()
 	site, b := buildLadder(t, "hide"), openTab(t)
 	b.visit(fileURL(site, "en-us/start/wood.html"))
 	b.click(`[data-action="have"]`)
-	b.waitFor(`document.querySelector(".news").innerText.match(/Completed\s+Wood[^]*Now open\s+Planks/)`)
+	b.waitFor(`document.querySelector(".news").innerText.match(/Now open\s+Planks[^]*Completed\s+Wood/)`)
 	b.visit(fileURL(site, "en-us/start/index.html"))
 	if got := b.tiles("#entries"); got != "Planks zzsubtitle Ready to do, New|start.zuntold Ready to do, New|Wood Completed" {
 		t.Errorf("entries: %q", got)
@@ -127,10 +131,11 @@ func TestListsSortCountAndMarkAsInTheGame(t *testing.T) {
 	if got := b.tiles("section .tiles"); got != "zzmetal Unlocked|Start Tutorial 1/4 In progress, New" {
 		t.Errorf("categories: %q", got)
 	}
-	b.waitFor(`document.querySelector("[data-count=book]").textContent === "" && document.querySelector(".resume [data-entry='start.wood']")`)
+	b.waitFor(`document.querySelector("[data-tally=book]").textContent === "" && document.querySelector(".resume [data-entry='start.wood']")`)
 }
 
 func TestPlayingTheSampleFromStartToEnd(t *testing.T) {
+	t.Parallel()
 	site, b := buildSample(t, "hide"), openTab(t)
 	var obtained []string
 	for step := 0; ; step++ {
@@ -157,7 +162,7 @@ func TestPlayingTheSampleFromStartToEnd(t *testing.T) {
 		b.waitFor(`document.querySelector(".news").innerText.includes(` + quote(plain(entry.Title[0])) + `)`)
 	}
 	b.visit(fileURL(site, "en-us/index.html"))
-	b.waitFor(`document.querySelector("[data-count=book]").textContent === "5/5"`)
+	b.waitFor(`document.querySelector("[data-tally=book]").textContent === "5/5"`)
 }
 
 func plain(title string) string { return regexp.MustCompile(`§.`).ReplaceAllString(title, "") }

@@ -25,6 +25,7 @@ func pageWithStructure(t *testing.T, extension, content string) string {
 }
 
 func TestTheKilnCanBeBuiltFromItsPage(t *testing.T) {
+	t.Parallel()
 	b := openTab(t)
 	b.visit(fileURL(buildSample(t, "show"), "en-us/fire/kiln.html"))
 	const marks = `[...document.querySelectorAll(".board i:not(.below, .cursor)")].map(cell => cell.textContent).join("")`
@@ -46,6 +47,7 @@ func TestTheKilnCanBeBuiltFromItsPage(t *testing.T) {
 }
 
 func TestWithoutScriptsAStructureTurnsAndListsItsLayers(t *testing.T) {
+	t.Parallel()
 	b := openTab(t)
 	b.disableScripts()
 	b.emulate("", "dark")
@@ -61,6 +63,7 @@ func TestWithoutScriptsAStructureTurnsAndListsItsLayers(t *testing.T) {
 }
 
 func TestMaterialsFollowTheNumberOfSlices(t *testing.T) {
+	t.Parallel()
 	b := openTab(t)
 	b.phone()
 	b.emulate("", "dark")
@@ -79,6 +82,7 @@ func TestMaterialsFollowTheNumberOfSlices(t *testing.T) {
 }
 
 func TestALargeStructureMakesASmallPage(t *testing.T) {
+	t.Parallel()
 	layer := func(rule string) string {
 		return "layer\n" + strings.Repeat(strings.Repeat(rule+",", 40)+"\n", 40) + "endlayer\n"
 	}
@@ -105,6 +109,7 @@ func TestALargeStructureMakesASmallPage(t *testing.T) {
 }
 
 func TestBackKeepsTheLayerAndTheNumberOfSlices(t *testing.T) {
+	t.Parallel()
 	site := pageWithStructure(t, ".json", `{"id": "a", "type": "slice", "minCount": 3, "maxCount": 9,
 		"pattern": [{"pos": {"x": 1}, "blockId": "mod:casing"}]}`)
 	withEveryKindOfBack(t, site, func(b *tab, top string, goBack func()) {
@@ -121,6 +126,7 @@ func TestBackKeepsTheLayerAndTheNumberOfSlices(t *testing.T) {
 }
 
 func TestAPlanLargerThanAPhoneSaysThatItScrollsAndNamesACellInView(t *testing.T) {
+	t.Parallel()
 	rows := strings.Repeat(strings.Repeat("1,", 90)+"\n", 40)
 	b := openTab(t)
 	b.phone()

@@ -96,6 +96,7 @@ func (b *tab) measureTree() drawnTree {
 }
 
 func TestTreeLayoutHasNoOverlapsAndFewCrossings(t *testing.T) {
+	t.Parallel()
 	b := openTab(t)
 	for name, test := range map[string]struct {
 		graph        dependencies
@@ -119,6 +120,7 @@ func TestTreeLayoutHasNoOverlapsAndFewCrossings(t *testing.T) {
 }
 
 func TestHugeCategoriesAreDrawn(t *testing.T) {
+	t.Parallel()
 	const count = 20000
 	b := openTab(t)
 	for name, graph := range map[string]dependencies{
@@ -138,6 +140,7 @@ func TestHugeCategoriesAreDrawn(t *testing.T) {
 }
 
 func TestTreeShowsOpenersAndSkipsUnknownIDs(t *testing.T) {
+	t.Parallel()
 	site := buildForest(t, "show")
 	writeData(t, site, "rules.js", map[string]any{
 		"categories": []map[string]any{{"id": "wood"}, {"id": "metal", "openers": []int{0, 1}}, {"id": "gone", "openers": []int{0}}},
@@ -156,6 +159,7 @@ func TestTreeShowsOpenersAndSkipsUnknownIDs(t *testing.T) {
 }
 
 func TestTheRealBooksTreesAreUntangled(t *testing.T) {
+	t.Parallel()
 	site := buildSite(t, generator.Options{Source: realBook(t), Locales: []string{"en_US"}})
 	b := openTab(t)
 	for path, most := range map[string]int{

@@ -62,6 +62,7 @@ func (b *tab) waitUntilCentred(selector string) {
 }
 
 func TestTreeLightsWhatIsPointedAtAndOpensWhatIsClicked(t *testing.T) {
+	t.Parallel()
 	b := openTab(t)
 	b.visit(fileURL(buildForest(t, "show"), "en-us/wood/index.tree.html"))
 	x, y := b.middleOf(nodeOf("wood.stick"))
@@ -77,6 +78,7 @@ func TestTreeLightsWhatIsPointedAtAndOpensWhatIsClicked(t *testing.T) {
 }
 
 func TestTreeIsReachedFromAnEntryAndItsStubsLeadOn(t *testing.T) {
+	t.Parallel()
 	b := openTab(t)
 	b.visit(fileURL(buildForest(t, "show"), "en-us/wood/index.html"))
 	b.follow(`main [data-entry="wood.säge"] a`)
@@ -93,6 +95,7 @@ func TestTreeIsReachedFromAnEntryAndItsStubsLeadOn(t *testing.T) {
 }
 
 func TestADashedBoxLightsWhatItStandsFor(t *testing.T) {
+	t.Parallel()
 	b := openTab(t)
 	b.visit(fileURL(buildForest(t, "show"), "en-us/wood/index.tree.html"))
 	b.follow(`.stub[data-category="metal"] a`)
@@ -100,6 +103,7 @@ func TestADashedBoxLightsWhatItStandsFor(t *testing.T) {
 }
 
 func TestTreeAndOverviewAsLists(t *testing.T) {
+	t.Parallel()
 	site, b := buildForest(t, "show"), openTab(t)
 	for path, want := range map[string]string{
 		"en-us/metal/index.tree.html": "Iron Requires Bow Wood Unlocks Saw Wood Tin Requires Bow Wood",
@@ -123,6 +127,7 @@ func TestTreeAndOverviewAsLists(t *testing.T) {
 }
 
 func TestOverviewShowsLinksBothWays(t *testing.T) {
+	t.Parallel()
 	b := openTab(t)
 	b.visit(fileURL(buildForest(t, "show"), "en-us/tree.html#wood"))
 	b.waitForNodes("lit", "Metal:both Wood:self")
@@ -131,6 +136,7 @@ func TestOverviewShowsLinksBothWays(t *testing.T) {
 }
 
 func TestHiddenEntriesLeaveNoTraceInTheTree(t *testing.T) {
+	t.Parallel()
 	const shape = `[...document.querySelectorAll(".sheet :is(.tile, svg, path)")].map((element) =>
 		["style", "width", "height", "d"].map((name) => element.getAttribute(name))).join("\n")`
 	visible := forestBook()
@@ -162,6 +168,7 @@ func TestHiddenEntriesLeaveNoTraceInTheTree(t *testing.T) {
 }
 
 func TestTreeFollowsTheReader(t *testing.T) {
+	t.Parallel()
 	site, b := buildForest(t, "hide"), openTab(t)
 	b.visit(fileURL(site, "en-us/metal/index.tree.html"))
 	b.click(`[data-action="reveal"]`)
@@ -176,6 +183,7 @@ func TestTreeFollowsTheReader(t *testing.T) {
 }
 
 func TestTreeByMouseAndKeys(t *testing.T) {
+	t.Parallel()
 	b := openTab(t)
 	b.visit(fileURL(drawnSite(t, gridGraph(12, 20)), "en-us/c/index.tree.html#c.125"))
 	x, y := b.middleOf(nodeOf("c.125"))
@@ -224,6 +232,7 @@ func (b *tab) touch(from, to []float64) {
 }
 
 func TestTreeByTouch(t *testing.T) {
+	t.Parallel()
 	b := openTab(t)
 	b.phone()
 	b.visit(fileURL(buildForest(t, "show"), "en-us/wood/index.tree.html"))
@@ -244,6 +253,7 @@ func TestTreeByTouch(t *testing.T) {
 }
 
 func TestThePageScrollsOnAtTheTreesEdge(t *testing.T) {
+	t.Parallel()
 	b := openTab(t)
 	b.phone()
 	b.visit(fileURL(buildForest(t, "show"), "en-us/tree.html"))
@@ -252,6 +262,7 @@ func TestThePageScrollsOnAtTheTreesEdge(t *testing.T) {
 }
 
 func TestTreesAreAccessibleFitAndStayStill(t *testing.T) {
+	t.Parallel()
 	show, hide := buildSample(t, "show"), buildSample(t, "hide")
 	b := openTab(t)
 	b.beforeEachPage(`window.shifted = 0;

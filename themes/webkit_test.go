@@ -138,6 +138,7 @@ func (w *webKit) click(selector string) {
 }
 
 func TestReadingSearchTickingAndTheMapInWebKit(t *testing.T) {
+	t.Parallel()
 	site, w := buildOrchard(t, "hide"), openWebKit(t)
 	for _, top := range []string{host(t, http.FileServer(http.Dir(site))), fileURL(site, "")} {
 		w.must(w.send("POST", "/url", map[string]string{"url": top + "en-us/index.html"}, nil))

@@ -8,6 +8,7 @@ import (
 )
 
 func TestALongPageOnAPhone(t *testing.T) {
+	t.Parallel()
 	filler := strings.Repeat("Dig down in steps. ", 60)
 	project := writeFiles(t, map[string]string{
 		"site.toml":             "",
