@@ -41,7 +41,8 @@ func Decode(data []byte, writer locale.Code) (string, Encoding) {
 }
 
 func decode(data []byte, writer locale.Code) (string, Encoding) {
-	found, unmarked := UTF8, unicode.UTF8
+	var found Encoding
+	unmarked := unicode.UTF8
 	switch {
 	case bytes.HasPrefix(data, []byte("\xef\xbb\xbf")):
 		found = UTF8WithMark
