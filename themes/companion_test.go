@@ -128,6 +128,25 @@ func TestThereIsAlwaysANextStep(t *testing.T) {
 	b.checkTexts(`main [data-entry="0.4"] .ruled-out`, "Ruled out", "Ruled out")
 }
 
+func TestATickThatOpensManyEntriesOffersAFewOfThem(t *testing.T) {
+	t.Parallel()
+	quests := `{ id: "00000000000000A0" title: "Root" tasks: [{ id: "00000000000000B0" type: "checkmark" }] }`
+	for i := range 20 {
+		quests += fmt.Sprintf(`
+{ id: "%016X" title: "Leaf" dependencies: ["00000000000000A0"] tasks: [{ id: "%016X" type: "checkmark" }] }`, 0x100+i, 0x200+i)
+	}
+	pack := writeFiles(t, map[string]string{
+		"config/ftbquests/quests/data.snbt":          `{ version: 13 }`,
+		"config/ftbquests/quests/chapters/tree.snbt": `{ id: "00000000000000C0" filename: "tree" title: "Tree" quests: [` + quests + `] }`,
+	})
+	site, b := buildSite(t, generator.Options{Source: pack, Spoilers: "hide"}), openTab(t)
+	b.visit(fileURL(site, "en-us/index.html"))
+	b.follow(".resume [data-entry] a")
+	b.click(`[data-action="tick"]`)
+	b.waitFor(`document.querySelector(".news").innerText.match(/^Now open \(20\)\s+Ready to do\s+Leaf/)`)
+	b.checkTexts(".news .name", "Leaf", "Leaf", "Leaf", "Leaf", "Root")
+}
+
 func TestGoalsSumWhatRemains(t *testing.T) {
 	t.Parallel()
 	site, b := buildQuests(t, "show"), openTab(t)

@@ -1,5 +1,5 @@
 // Changes the reader's progress, and says what came of it.
-import { announce, entryList, remark } from "./companion/news.js";
+import { announce, entryList, longestOpenList, remark } from "./companion/news.js";
 import { nextSteps } from "./companion/next.js";
 import { linesBeyond, listsOf, undo } from "./companion/undo.js";
 import { makeButton } from "./dom.js";
@@ -49,9 +49,10 @@ export async function advance(guide, next, { notes = [], otherwise, isCatchingUp
   guide.store.note({ undo: undoable });
   await guide.update();
 
+  const showsNextStep = opened.length > 0 && opened.length <= longestOpenList;
   const lists = await Promise.all([
     entryList(guide, "now_open", opened),
-    entryList(guide, "now_ready", opened.length || takenBack.length ? [] : nextSteps(guide).slice(0, mostOffered)),
+    entryList(guide, "now_ready", showsNextStep || takenBack.length ? [] : nextSteps(guide).slice(0, mostOffered)),
     entryList(guide, "now_completed", completed),
   ]);
   const isUnchanged = !completed.length && !takenBack.length && !opened.length;

@@ -7,7 +7,7 @@ import { makePlacedTile } from "../tile.js";
 /** @typedef {import("../dom.js").Child} Child */
 
 /** A longer list is folded, and built only if the reader opens it. */
-const longestOpenList = 12;
+export const longestOpenList = 12;
 
 /**
  * Shows a message in place of the last one.
