@@ -40,7 +40,7 @@ func (l *Library) Export() (map[item.ID]Exported, error) {
 			r.File, r.Animation, r.Crisp = collect(pictures, icon.Image.PNG), collect(pictures, icon.Image.Animation), icon.Image.Crisp
 		}
 		if shown[ids[i]] {
-			exported[ids[i]] = Exported{icon, cmp.Or(r.OwnNames[locale.English], r.Names[locale.English], l.findName(localID{ids[i], locale.English})), r.File}
+			exported[ids[i]] = Exported{icon, cmp.Or(r.OwnNames[locale.English], r.Names[locale.English], l.findName(ids[i], locale.English)), r.File}
 		}
 		if r.File+r.Reason != "" || len(r.Names)+len(r.OwnNames) > 0 {
 			written.Items[exportKey(ids[i])] = r

@@ -64,7 +64,6 @@ type sources struct {
 	exportsFirst bool
 
 	icons    once.Map[item.ID, Icon]
-	names    once.Map[localID, string]
 	madeUp   once.Map[string, string] // names, by the item's id
 	keys     once.Map[item.ID, []string]
 	guessers once.Map[string, *guess.Mod]

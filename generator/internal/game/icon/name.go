@@ -10,11 +10,6 @@ import (
 	"packbook/generator/internal/model/item"
 )
 
-type localID struct {
-	id item.ID
-	in locale.Code
-}
-
 // Name returns the item's display name, which is never empty.
 func (l *Library) Name(id item.ID, in locale.Code) string {
 	if fluid, found := l.inBucket(id); found {
@@ -22,20 +17,20 @@ func (l *Library) Name(id item.ID, in locale.Code) string {
 	}
 	id = l.dumped(id)
 	l.note(id, in)
-	return l.names.Get(localID{id, in}, l.findName)
+	return l.findName(id, in)
 }
 
-func (l *Library) findName(key localID) string {
-	if name := l.ownName(key.id, key.in, l.exports); name != "" {
+func (l *Library) findName(id item.ID, in locale.Code) string {
+	if name := l.ownName(id, in, l.exports); name != "" {
 		return name
 	}
-	if name := l.assetName(key.id, key.in, l.exports); name != "" {
+	if name := l.assetName(id, in, l.exports); name != "" {
 		return name
 	}
-	if fluid, isFluid := key.id.Fluid(); isFluid && strings.Contains(fluid, ":") {
-		key.id.Name = fluid
+	if fluid, isFluid := id.Fluid(); isFluid && strings.Contains(fluid, ":") {
+		id.Name = fluid
 	}
-	return l.madeUp.Get(key.id.Name, func(string) string { return lang.Readable(key.id.Mod(), key.id.Path()) })
+	return l.madeUp.Get(id.Name, func(string) string { return lang.Readable(id.Mod(), id.Path()) })
 }
 
 // ownName is what the author calls the item, or "". The author's English beats a mod's translation,

@@ -17,8 +17,12 @@ type Member struct {
 
 // Family returns the members of an id, in the order of the English file. The caller must not change them.
 func (m *Mod) Family(id item.ID) []Member {
+	families := m.families()
+	if len(families) == 0 {
+		return nil
+	}
 	for _, stem := range oldStems(id) {
-		if members := m.families()[stem]; len(members) > 1 {
+		if members := families[stem]; len(members) > 1 {
 			return members
 		}
 	}
