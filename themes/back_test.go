@@ -29,7 +29,7 @@ func withEveryKindOfBack(t *testing.T, site string, test func(b *tab, top string
 		caches    bool
 	}{{"cached", hosted, true}, {"loaded again", hosted, false}, {"from disk", fileURL(site, ""), false}} {
 		t.Run(c.name, func(t *testing.T) {
-			b := openTab(t, chromedp.Flag("disable-back-forward-cache", !c.caches))
+			b := openTabWith(t, chromedp.Flag("disable-back-forward-cache", !c.caches))
 			b.phone()
 			b.beforeEachPage(`addEventListener("pageshow", (event) => window.isFromCache = event.persisted);
 				addEventListener("pagehide", () => window.left = false)`)

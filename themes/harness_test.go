@@ -32,15 +32,23 @@ func missing(t testing.TB, what string) {
 	t.Skipf("this test needs %s", what)
 }
 
-func findProgram(t testing.TB, variable string, names ...string) string {
-	t.Helper()
+// programPath is the program that an environment variable names, or else the first of names on PATH, or "".
+func programPath(variable string, names ...string) string {
 	for _, name := range append([]string{os.Getenv(variable)}, names...) {
 		if path, err := exec.LookPath(name); err == nil {
 			return path
 		}
 	}
-	missing(t, fmt.Sprintf("%s on PATH, or its path in %s", names[0], variable))
 	return ""
+}
+
+func findProgram(t testing.TB, variable string, names ...string) string {
+	t.Helper()
+	path := programPath(variable, names...)
+	if path == "" {
+		missing(t, fmt.Sprintf("%s on PATH, or its path in %s", names[0], variable))
+	}
+	return path
 }
 
 // buildSite builds into a new folder, and returns it.
@@ -83,32 +91,17 @@ func fileURL(dir, path string) string {
 	return (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(dir), "/")}).String() + "/" + path
 }
 
-// tab is a page in a Chromium of its own, with empty storage. An error on its console fails the test.
+// tab is a page in Chromium, with empty storage. An error on its console fails the test.
 type tab struct {
 	t   testing.TB
 	ctx context.Context
 }
 
-func openTab(t testing.TB, flags ...chromedp.ExecAllocatorOption) *tab {
-	t.Helper()
-	path := findProgram(t, "PACKBOOK_CHROMIUM", "chromium", "chromium-browser", "google-chrome", "chrome")
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.WindowSize(1280, 900), chromedp.DisableGPU,
-		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true), chromedp.WSURLReadTimeout(2*patience),
-		// The browser draws parts of its own window as pages, which is much of the cost of starting it.
-		chromedp.Flag("disable-features", "Translate,BlinkGenPropertyTrees,InitialWebUI,PreloadTopChromeWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess"))
-	if os.Geteuid() == 0 {
-		options = append(options, chromedp.NoSandbox) // Chromium will not start as root otherwise
-	}
-	allocator, stop := chromedp.NewExecAllocator(context.Background(), append(options, flags...)...)
-	t.Cleanup(stop)
-	return newTab(allocator, t)
-}
-
 // another opens a second tab of the same browser.
 func (b *tab) another() *tab { return newTab(b.ctx, b.t) }
 
-func newTab(parent context.Context, t testing.TB) *tab {
-	ctx, stop := chromedp.NewContext(parent)
+func newTab(parent context.Context, t testing.TB, options ...chromedp.ContextOption) *tab {
+	ctx, stop := chromedp.NewContext(parent, options...)
 	messages, done := chromedp.Console(ctx), make(chan struct{})
 	go func() {
 		defer close(done)

@@ -203,8 +203,7 @@ func TestTreeByMouseAndKeys(t *testing.T) {
 	run(b, chromedp.Focus(chromedp.CSS(".tree-frame")))
 	b.press("-")
 	b.waitFor(treeZoom + " < 1.1")
-	// Until the zoom is painted, it would cancel the scrolling that a key starts.
-	left := eval[float64](b, `new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))).then(() => `+treeFrame+".scrollLeft)")
+	left := eval[float64](b, treeFrame+".scrollLeft")
 	b.press(kb.ArrowRight)
 	b.waitFor(treeFrame + ".scrollLeft > " + quote(left+20))
 	b.press("0")
