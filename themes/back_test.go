@@ -14,7 +14,8 @@ import (
 // back goes back, and reports whether the page came from the browser's back/forward cache.
 func (b *tab) back() (wasCached bool) {
 	b.t.Helper()
-	eval[bool](b, "history.back(), window.left = true")
+	eval[bool](b, "window.left = true")
+	b.leaveBy("history.back()")
 	b.waitFor("!window.left || window.isFromCache")
 	b.waitUntilShown()
 	return eval[bool](b, "((was) => (window.isFromCache = window.left = false, Boolean(was)))(window.isFromCache)")
@@ -86,14 +87,16 @@ func TestNothingCoversThePageAfterBack(t *testing.T) {
 			`[data-action="contents"]`: `#contents a[href$="progress.html"]`, ".languages summary": `.languages a[lang^="de"]`,
 		} {
 			b.click(opener)
+			b.waitFor(isCovered)
 			b.follow(link)
 			goBack()
 			b.waitFor("!" + isCovered)
 		}
 		b.click(`[data-action="contents"]`)
+		// With a fragment, the link does not load the page again.
+		eval[string](b, `document.querySelector("#contents [data-entry] > [aria-current]").hash = "main"`)
 		b.click("#contents [data-entry] > [aria-current]")
 		b.waitFor("!" + isCovered)
-		b.waitUntilShown()
 		b.click(`[data-action="search"]`)
 		b.press("kiln")
 		b.click(`dialog a[href$="kiln.html"]`)
@@ -131,7 +134,7 @@ func TestBackKeepsTheChapterOfTheOneFileEdition(t *testing.T) {
 		eval[bool](b, "history.back(), true")
 		settled(isAsBefore)
 
-		eval[string](b, `location.href = "other.html"`)
+		b.leaveBy(`location.href = "other.html"`)
 		b.waitFor(`document.title === "Other"`)
 		goBack()
 		settled(isAsBefore)

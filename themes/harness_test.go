@@ -183,7 +183,8 @@ func (b *tab) click(selector string) {
 func (b *tab) middleOf(selector string) (x, y float64) {
 	b.t.Helper()
 	element := "document.querySelector(" + quote(selector) + ")"
-	b.waitFor(element + "?.checkVisibility({visibilityProperty: true})")
+	// A list that is still loading is drawn again, and the click would miss.
+	b.waitFor(element + "?.checkVisibility({visibilityProperty: true}) && !" + element + `.closest("[aria-busy]")`)
 	middle := eval[[2]float64](b, `((element) => {
 		element.scrollIntoView({block: "center"});
 		const box = element.getBoundingClientRect();
@@ -199,6 +200,11 @@ func (b *tab) follow(selector string) {
 	b.click(selector)
 	b.waitFor("!window.left")
 	b.waitUntilShown()
+}
+
+// leaveBy runs a script that leaves the page. Its answer may be lost with the page, so wait for what it should bring.
+func (b *tab) leaveBy(script string) {
+	_, _ = chromedp.Run(b.ctx, chromedp.Evaluate[bool](script+", true"))
 }
 
 // press types keys; see chromedp's package kb for the special ones.

@@ -167,7 +167,7 @@ func TestBackKeepsThePlaceInTheItemIndex(t *testing.T) {
 	b.middleOf(link)
 	before := eval[string](b, place)
 	b.follow(link)
-	eval[int](b, "setTimeout(() => history.back())")
+	b.leaveBy("history.back()")
 	b.waitFor(place + "===" + quote(before))
 
 	// A browser that kept the whole page says so, and the list is made again.

@@ -136,7 +136,7 @@ func TestAFailureToLoadIsToldAndRevealsNothing(t *testing.T) {
 		{"quests", "orchard/index.html#" + seedQuest, "00000000000000a1.html", false, "This could not be loaded.", "Plant it."},
 	} {
 		faulty := faultyHost{sites[c.mode], c.file, c.hangs, make(chan struct{})}
-		eval[string](b, "location.href = "+quote(host(t, faulty)+"en-us/"+c.page))
+		b.leaveBy("location.href = " + quote(host(t, faulty)+"en-us/"+c.page))
 		b.waitForText("Try again")
 		b.waitForText(c.meanwhile)
 		shown := strings.Join(strings.Fields(b.text()), " ")

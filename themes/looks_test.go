@@ -155,25 +155,6 @@ func TestATappedTooltipKeepsOffTheBarAndClosesOutOfSight(t *testing.T) {
 	b.waitFor("!" + box)
 }
 
-func TestWhatCoversThePageIsShutAfterLeavingIt(t *testing.T) {
-	t.Parallel()
-	const isCovered = `document.querySelector("[data-contents-open], dialog[open], .languages[open]")`
-	withEveryKindOfBack(t, buildSample(t, "show"), func(b *tab, top string, goBack func()) {
-		b.visit(top + "en-us/fire/kiln.html")
-		for opener, link := range map[string]string{`[data-action="contents"]`: "#contents .pages a", ".languages summary": ".languages a:not([aria-current])"} {
-			b.click(opener)
-			b.waitFor(isCovered)
-			b.follow(link)
-			goBack()
-			b.waitFor("!" + isCovered)
-		}
-		b.click(`[data-action="contents"]`)
-		eval[string](b, `document.querySelector("#contents [aria-current]").hash = "main"`)
-		b.click("#contents [aria-current]")
-		b.waitFor("!" + isCovered)
-	})
-}
-
 func TestARowOfItemsShowsTheirNames(t *testing.T) {
 	t.Parallel()
 	b := openTab(t)

@@ -193,7 +193,7 @@ func TestAQuerySurvivesGoingBackAndSwitchingLanguage(t *testing.T) {
 	b.press("/")
 	b.checkFinds("furnace", "Furnace", "Wood")
 	b.follow(".found li a")
-	run(b, chromedp.NavigateBack())
+	b.leaveBy("history.back()")
 	b.waitFor(`document.querySelectorAll("dialog[open] .found .name").length === 2`)
 
 	b.follow(".tally a")

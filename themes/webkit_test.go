@@ -154,7 +154,7 @@ func TestReadingSearchTickingAndTheMapInWebKit(t *testing.T) {
 		w.must(w.evaluate(treeZoom, &zoom))
 		w.click(`[data-action="search"]`)
 		w.act("dialog input", "value", map[string]string{"text": "ladder"})
-		w.click(`dialog a[href*="a4.html"]`)
+		w.click(`dialog .found:not([aria-busy]) a[href*="a4.html"]`)
 		w.until(`document.documentElement.dataset.id && document.querySelector("article").innerText.includes("zzrungs")`)
 
 		w.must(w.send("POST", "/back", struct{}{}, nil))
