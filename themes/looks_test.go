@@ -155,6 +155,21 @@ func TestATappedTooltipKeepsOffTheBarAndClosesOutOfSight(t *testing.T) {
 	b.waitFor("!" + box)
 }
 
+func TestTheDrawerListsEntriesOnceItIsSeen(t *testing.T) {
+	t.Parallel()
+	site, b := buildSample(t, "show"), openTab(t)
+	for _, uncover := range []func(){
+		func() { b.click(`[data-action="contents"]`) },
+		func() { run(b, chromedp.EmulateViewport(1280, 900)) },
+	} {
+		b.phone()
+		b.visit(fileURL(site, "en-us/fire/kiln.html"))
+		b.checkTexts("#contents [data-entry]")
+		uncover()
+		b.checkTexts("#contents [data-entry] > [aria-current] .name", "Raising the Kiln")
+	}
+}
+
 func TestARowOfItemsShowsTheirNames(t *testing.T) {
 	t.Parallel()
 	b := openTab(t)

@@ -1,7 +1,7 @@
 // The left-hand page: tools, Markdown pages, the categories and the entries of the one that is open.
 // It is built here from shared files, so that no page grows with the book.
 import "../../css/parts/contents.css";
-import { fill, findAll, make, makeButton, onAction, setAttribute } from "./dom.js";
+import { fill, findAll, make, makeButton, on, onAction, setAttribute } from "./dom.js";
 import { isPageMasked, sortList } from "./mask.js";
 import { page } from "./page.js";
 import { makeTile, visibleName } from "./tile.js";
@@ -27,9 +27,16 @@ export async function setUpContents(guide) {
       ?.querySelector("button")
       ?.focus();
   }
+  // A chapter's hundreds of rows would hold up a phone, whose drawer is mostly shut.
+  let hasBeenSeen = panel.checkVisibility();
+  function completeIfSeen() {
+    if (hasBeenSeen || !panel.checkVisibility()) return;
+    hasBeenSeen = true;
+    show();
+  }
   function show() {
     const { scrollTop } = panel;
-    const lists = [categoryLists(guide, entries, toggled, toggle), articleLists(guide)];
+    const lists = [categoryLists(guide, hasBeenSeen ? entries : [], toggled, toggle), articleLists(guide)];
     // The shorter comes first, so that both are in view.
     if (guide.menu.articles.length < guide.menu.categories.length) lists.reverse();
     fill(panel, toolList(guide), lastChange, ...lists);
@@ -37,7 +44,11 @@ export async function setUpContents(guide) {
   }
   guide.watch(show);
   scrollToCurrent(panel);
-  onAction("contents", () => scrollToCurrent(panel));
+  on(window, "resize", completeIfSeen);
+  onAction("contents", () => {
+    completeIfSeen();
+    scrollToCurrent(panel);
+  });
 }
 
 /** @param {HTMLElement} panel */
