@@ -39,11 +39,6 @@ func (s *Site) choiceOf(ingredient item.Ingredient) choice {
 	case len(ingredient.Options) > 0 || ingredient.Stack.Tags != nil || ingredient.Stack.Variant != "":
 		return s.findChoice(ingredient)
 	}
-	return s.choiceOfTag(ingredient)
-}
-
-// choiceOfTag stands apart because its closure moves the ingredient to the heap, which plain items need not pay for.
-func (s *Site) choiceOfTag(ingredient item.Ingredient) choice {
 	return s.choices.Get(plainTag{ingredient.Kind, ingredient.Name, ingredient.Stack.String()}, func(plainTag) choice { return s.findChoice(ingredient) })
 }
 
