@@ -92,10 +92,14 @@ func TestNothingCoversThePageAfterBack(t *testing.T) {
 			goBack()
 			b.waitFor("!" + isCovered)
 		}
+		const ownRow = "#contents [data-entry] > [aria-current]"
+		b.click(`[data-action="contents"]`)
+		b.follow(ownRow)
+		b.waitFor("!" + isCovered)
 		b.click(`[data-action="contents"]`)
 		// With a fragment, the link does not load the page again.
-		eval[string](b, `document.querySelector("#contents [data-entry] > [aria-current]").hash = "main"`)
-		b.click("#contents [data-entry] > [aria-current]")
+		eval[string](b, `document.querySelector(`+quote(ownRow)+`).hash = "main"`)
+		b.click(ownRow)
 		b.waitFor("!" + isCovered)
 		b.click(`[data-action="search"]`)
 		b.press("kiln")
