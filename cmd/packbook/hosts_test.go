@@ -36,7 +36,7 @@ func newBuildMachine(t *testing.T) *buildMachine {
 	if testing.Short() {
 		t.Skip("this test compiles packbook")
 	}
-	// Every copy of the repository is compiled anew, which takes half as long unoptimised.
+	// Every copy of the repository is compiled anew, which is quicker unoptimised.
 	const quickCompile = "GOFLAGS='-gcflags=packbook/...=-N -l -dwarf=false' -ldflags=-s"
 	return &buildMachine{t, t.TempDir(), []string{quickCompile, "GOPROXY=off", "GIT_ALLOW_PROTOCOL=file", "TMPDIR=" + t.TempDir(), "REPOSITORY=" + repositoryTop(t), "GITHUB_STEP_SUMMARY="}}
 }
