@@ -144,3 +144,27 @@ func TestBackKeepsTheChapterOfTheOneFileEdition(t *testing.T) {
 		settled(isAsBefore)
 	})
 }
+
+func TestAPageThatWasLeftChangesNoHistory(t *testing.T) {
+	t.Parallel()
+	site := buildSample(t, "show")
+	buildSite(t, generator.Options{Source: "../content", Config: "../site/site.toml", Out: site + "/guide.html"})
+	b := openTab(t)
+	b.phone()
+	const entry = `JSON.stringify([history.state, location.href])`
+	for page, act := range map[string]func(){
+		"guide.html":           func() { eval[bool](b, "scrollBy(0, 900), true") },
+		"en-us/fire/kiln.html": func() { eval[bool](b, "scrollBy(0, 20), true") },
+		"en-us/search.html":    func() { b.lookFor("kiln") },
+	} {
+		b.visit(fileURL(site, page))
+		before := eval[string](b, `dispatchEvent(new Event("pagehide")), `+entry)
+		act()
+		if after := eval[string](b, "new Promise((done) => setTimeout(() => done("+entry+"), 600))"); after != before {
+			t.Errorf("%s went from %s to %s", page, before, after)
+		}
+		eval[bool](b, `dispatchEvent(new Event("pageshow"))`)
+		act()
+		b.waitFor(entry + " !== " + quote(before))
+	}
+}

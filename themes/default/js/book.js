@@ -1,5 +1,6 @@
 // The one-file edition reads well without this. It only makes Back return to the same place: browsers keep that
 // as a distance from the top, which changes as the pages above are laid out for the first time.
+import { amendHistory } from "./lib/history.js";
 
 /** The pages that come into view push the others about for a few frames. */
 const settlingFrames = 12;
@@ -11,7 +12,7 @@ function notePlace() {
   clearTimeout(timer);
   const heights = [0.5, 0.25, 0.75].map((part) => innerHeight * part);
   const article = heights.map((y) => document.elementFromPoint(innerWidth / 2, y)?.closest("article[id]")).find(Boolean);
-  if (article) history.replaceState({ id: article.id, top: article.getBoundingClientRect().top }, "");
+  if (article) amendHistory({ id: article.id, top: article.getBoundingClientRect().top });
 }
 
 async function returnToPlace() {

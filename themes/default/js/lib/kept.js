@@ -1,6 +1,7 @@
 // What a page keeps in its entry of the browser's history, so that Back returns to the same place.
 // The browser does that only for what was in the page when it loaded, and not for folds.
 import { findAll, on } from "./dom.js";
+import { amendHistory } from "./history.js";
 
 /** In milliseconds. Safari refuses to change the history as often as one can scroll. */
 const writeDelay = 400;
@@ -12,7 +13,7 @@ let timer = 0;
 function write() {
   clearTimeout(timer);
   timer = 0;
-  history.replaceState({ ...history.state, kept: values }, "");
+  amendHistory({ ...history.state, kept: values });
 }
 
 /**

@@ -1,6 +1,7 @@
 // What search, paths and the item index share: lists that are built only as far as they are read, and fields that can be linked to.
 import "../../../css/parts/search.css";
 import { findAll, make, makeButton, on } from "../dom.js";
+import { amendHistory } from "../history.js";
 import { keep, keepFold, kept } from "../kept.js";
 
 /** In milliseconds. Safari refuses to change the address as often as one can type. */
@@ -66,7 +67,7 @@ export function keepInAddress(field) {
     const address = new URL(location.href);
     if (field.value) address.searchParams.set(field.name, field.value);
     else address.searchParams.delete(field.name);
-    history.replaceState(history.state, "", address);
+    amendHistory(history.state, address);
   }
   let timer = 0;
   on(field, "change", write);
