@@ -8,6 +8,7 @@ import (
 	"packbook/generator/internal/base/diag"
 	"packbook/generator/internal/base/limit"
 	"packbook/generator/internal/base/locale"
+	"packbook/generator/internal/base/parallel"
 	"packbook/generator/internal/base/source"
 	"packbook/generator/internal/format"
 )
@@ -62,9 +63,7 @@ func scan(in format.Input) []*folder {
 		children[i] = s.list(names[i])
 		s.addCategories(folder, names[i], children[i])
 	}
-	for i, folder := range folders {
-		s.addEntries(folder, names[i], children[i])
-	}
+	parallel.EachIndex(len(folders), func(i int) { s.addEntries(folders[i], names[i], children[i]) })
 	return folders
 }
 

@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"packbook/generator/internal/base/diag"
 	"packbook/generator/internal/base/output"
@@ -17,11 +18,13 @@ import (
 )
 
 // A version is part of a file's name on every system.
-var versionName = regexp.MustCompile(`^[\pL\pN][\pL\pN\pM._+() -]{0,59}$`)
+var versionName = regexp.MustCompile(`^[\pL\pN][\pL\pN\pM._+() -]*$`)
+
+const longestName = 60
 
 // CheckName accepts a version.
 func CheckName(version string) error {
-	if !versionName.MatchString(version) {
+	if !versionName.MatchString(version) || utf8.RuneCountInString(version) > longestName {
 		return errors.New(`write it with letters, digits, dots and dashes, like "1.4.2"`)
 	}
 	return nil
