@@ -87,16 +87,24 @@ func (l *Loader) scripted(id item.ID) *Figure {
 
 // scriptedTexture returns the file of KubeJS below dir that has this name, or the only one in a subfolder, or "".
 func (l *Loader) scriptedTexture(dir, name string) string {
-	var found []string
-	for _, file := range l.stack.List(dir) {
-		if below := file.Name[len(dir):]; (below == name || path.Base(below) == name) && (strings.HasPrefix(file.Pack().ID, "kubejs") || strings.HasPrefix(dir, "assets/kubejs/")) {
-			found = append(found, below)
-		}
-	}
+	found := l.scriptedIn.Get(dir, l.indexScripted)[path.Base(name)]
 	if slices.Contains(found, name) {
 		return name
-	} else if len(slices.Compact(found)) != 1 {
+	}
+	if len(found) != 1 || path.Base(name) != name {
 		return ""
 	}
 	return found[0]
+}
+
+// indexScripted lists the files of KubeJS below dir by their base names.
+func (l *Loader) indexScripted(dir string) map[string][]string {
+	byName := map[string][]string{}
+	for _, file := range l.stack.List(dir) {
+		if strings.HasPrefix(file.Pack().ID, "kubejs") || strings.HasPrefix(dir, "assets/kubejs/") {
+			below := file.Name[len(dir):]
+			byName[path.Base(below)] = slices.Compact(append(byName[path.Base(below)], below))
+		}
+	}
+	return byName
 }

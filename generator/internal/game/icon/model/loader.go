@@ -23,6 +23,7 @@ type Loader struct {
 	textures    once.Map[string, *Texture]
 	sprites     once.Map[string, *Texture]
 	definitions once.Map[string, *definition]
+	scriptedIn  once.Map[string, map[string][]string] // by folder
 	atlases     func() []spriteSource
 	fluids      func() map[string][]string
 }
