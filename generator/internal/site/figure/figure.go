@@ -12,6 +12,7 @@ import (
 
 	"packbook/generator/internal/base/cache"
 	"packbook/generator/internal/base/diag"
+	"packbook/generator/internal/base/once"
 	"packbook/generator/internal/base/source"
 	"packbook/generator/internal/game/icon"
 	"packbook/generator/internal/game/resources"
@@ -54,10 +55,12 @@ type Set struct {
 	byFile  map[string]Figure  // by source.Tree.Path; nil for a file that could not be drawn
 	located map[mention]string // which file each mention means
 	held    map[text.Held]Figure
-	cuts    map[cut]*Picture
 	studio  *isometric.Studio
 	drawn   *source.Memo
 	folders map[string]*machine.Folder // by source.Tree.Path
+
+	illustrations once.Map[*text.Picture, illustrated]
+	cuts          once.Map[cut, cropped]
 }
 
 // mention is a file's name as some page's text has it.
@@ -67,7 +70,7 @@ type mention struct{ page, written string }
 func Load(ctx context.Context, b *book.Book, places Places, report *diag.Report) *Set {
 	s := &Set{
 		places: places, report: report, byFile: map[string]Figure{}, located: map[mention]string{},
-		held: map[text.Held]Figure{}, cuts: map[cut]*Picture{}, studio: isometric.NewStudio(places.Icons),
+		held: map[text.Held]Figure{}, studio: isometric.NewStudio(places.Icons),
 		drawn: cmp.Or(places.Memo, &source.Memo{}), folders: map[string]*machine.Folder{},
 	}
 	ignored := map[string]bool{} // editions share files
@@ -82,20 +85,27 @@ func Load(ctx context.Context, b *book.Book, places Places, report *diag.Report)
 			}
 		}
 	}
+	var all, inline []text.Figure
 	for page := range b.Contents() {
 		for named, isInline := range mentions(page) {
-			if ctx.Err() != nil {
-				return s
-			}
-			if named.Held != nil {
-				s.hold(named)
-			} else {
-				s.locate(named)
-			}
-			if isInline {
-				s.checkInline(named)
+			if all = append(all, named); isInline {
+				inline = append(inline, named)
 			}
 		}
+	}
+	s.illustrateAhead(ctx, all)
+	for _, named := range all {
+		switch {
+		case ctx.Err() != nil:
+			return s
+		case named.Held != nil:
+			s.hold(named)
+		default:
+			s.locate(named)
+		}
+	}
+	for _, named := range inline {
+		s.checkInline(named)
 	}
 	return s
 }

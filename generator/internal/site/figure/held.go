@@ -20,10 +20,10 @@ func (s *Set) hold(named text.Figure) {
 	s.held[named.Held] = nil
 	switch held := named.Held.(type) {
 	case *text.Picture:
-		if shown, err := s.illustration(held); err != nil {
-			s.report.Add(diag.Warnf(named.At, "bad-picture", "cannot show the picture %s: %v", diag.Quote(held.Name), err).WithHint("check the file, and the part of it that the page asks for"))
+		if made := s.illustrations.Get(held, s.illustrate); made.err != nil {
+			s.report.Add(diag.Warnf(named.At, "bad-picture", "cannot show the picture %s: %v", diag.Quote(held.Name), made.err).WithHint("check the file, and the part of it that the page asks for"))
 		} else {
-			s.held[held] = shown
+			s.held[held] = made.shown
 		}
 	case *text.Multiblock:
 		if drawing := s.drawingOfHeld(held, named.At); drawing != nil {

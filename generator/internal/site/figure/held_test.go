@@ -8,6 +8,7 @@ import (
 
 	"packbook/generator/internal/base/diag"
 	"packbook/generator/internal/base/raster"
+	"packbook/generator/internal/base/source"
 	"packbook/generator/internal/game/structure"
 	"packbook/generator/internal/model/text"
 )
@@ -30,6 +31,16 @@ func TestAPictureIsCroppedOnItsGrid(t *testing.T) {
 	part, _ := raster.Decode(got.Content)
 	if part.Rect.Size() != image.Pt(16, 8) || part.NRGBAAt(0, 0) != red || got.Size != image.Pt(100, 50) {
 		t.Errorf("kept %v, starting with %v, shown at %v", part.Rect, part.NRGBAAt(0, 0), got.Size)
+	}
+}
+
+func TestAPreviewCropsAPictureOnlyOnce(t *testing.T) {
+	places, png := Places{Memo: &source.Memo{}}, raster.Encode(image.NewNRGBA(image.Rect(0, 0, 8, 8)))
+	read := func(width int) *Picture {
+		return emptySet(places, &diag.Report{}).illustrate(&text.Picture{Data: png, Crop: image.Rect(0, 0, width, 2)}).shown.Picture
+	}
+	if first, again, other := read(2), read(2), read(3); again != first || other.Width != 3 {
+		t.Errorf("got %p, then %p, and a width of %d for another part", first, again, other.Width)
 	}
 }
 

@@ -2,11 +2,15 @@ package figure
 
 import (
 	"bytes"
+	"context"
 	"errors"
+	"fmt"
 	"image"
 	"image/draw"
 
+	"packbook/generator/internal/base/parallel"
 	"packbook/generator/internal/base/raster"
+	"packbook/generator/internal/base/source"
 	"packbook/generator/internal/model/text"
 )
 
@@ -25,23 +29,49 @@ type cut struct {
 	part  image.Rectangle
 }
 
-func (s *Set) illustration(wanted *text.Picture) (*Illustration, error) {
-	picture, err := NewPicture("", wanted.Data) // without a name it is never taken for SVG, which may hold scripts
-	if err != nil {
-		return nil, err
-	}
-	if whole := image.Rect(0, 0, picture.Width, picture.Height); !wanted.Crop.Empty() {
-		key := cut{picture.Name, onGrid(wanted.Crop, wanted.Grid, whole.Max).Intersect(whole)}
-		if key.part != whole {
-			if s.cuts[key] == nil {
-				if s.cuts[key], err = crop(wanted.Data, key.part); err != nil {
-					return nil, err
-				}
-			}
-			picture = s.cuts[key]
+type cropped struct {
+	picture *Picture
+	err     error
+}
+
+type illustrated struct {
+	shown *Illustration
+	err   error
+}
+
+// illustrateAhead does on all cores what hold would do one picture after another.
+func (s *Set) illustrateAhead(ctx context.Context, figures []text.Figure) {
+	parallel.Each(figures, func(named text.Figure) {
+		if wanted, isPicture := named.Held.(*text.Picture); isPicture && ctx.Err() == nil {
+			s.illustrations.Get(wanted, s.illustrate)
 		}
+	})
+}
+
+func (s *Set) illustrate(wanted *text.Picture) illustrated {
+	picture, err := NewPicture("", wanted.Data) // without a name it is never taken for SVG, which may hold scripts
+	if err == nil && !wanted.Crop.Empty() {
+		picture, err = s.partOf(picture, wanted)
 	}
-	return &Illustration{picture, shownSize(wanted, picture), wanted.Align, wanted.Tooltip, wanted.Crisp}, nil
+	if err != nil {
+		return illustrated{err: err}
+	}
+	return illustrated{shown: &Illustration{picture, shownSize(wanted, picture), wanted.Align, wanted.Tooltip, wanted.Crisp}}
+}
+
+func (s *Set) partOf(picture *Picture, wanted *text.Picture) (*Picture, error) {
+	whole := image.Rect(0, 0, picture.Width, picture.Height)
+	part := onGrid(wanted.Crop, wanted.Grid, whole.Max).Intersect(whole)
+	if part == whole {
+		return picture, nil
+	}
+	made := s.cuts.Get(cut{picture.Name, part}, func(key cut) cropped {
+		return source.Remember(s.drawn, fmt.Sprint("cut:", key), func() (made cropped) {
+			made.picture, made.err = crop(wanted.Data, part)
+			return made
+		})
+	})
+	return made.picture, made.err
 }
 
 // onGrid turns a part that is measured on a grid into the pixels of a picture of this size.
