@@ -7,10 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"packbook/generator/internal/base/charset"
 	"packbook/generator/internal/base/diag"
-	"packbook/generator/internal/base/limit"
-	"packbook/generator/internal/base/once"
 	"packbook/generator/internal/model/book"
 	"packbook/generator/internal/model/item"
 )
@@ -31,18 +28,17 @@ func (p *Project) CheckItemIDs(all map[item.ID][]book.Use) {
 	} else {
 		maps.Copy(mistakes, undumped)
 	}
-	var contents once.Map[string, string]
+	pages := map[string][]string{} // the files of those that show each mistake
 	for id, uses := range all {
-		m, isMistake := mistakes[id.Name]
-		if !isMistake {
-			continue
-		}
-		for _, use := range uses {
-			at, where := firstMention(use.File, contents.Get(use.File, p.textOf), id.Name), ""
-			if at.Line == 0 { // the page's words lie apart from its items
-				where = ", which the page " + use.Page + " shows"
+		if _, isMistake := mistakes[id.Name]; isMistake {
+			for _, use := range uses {
+				pages[id.Name] = append(pages[id.Name], use.File)
 			}
-			p.Report.Add(diag.Warnf(at, "unknown-item", "%s has no %s%s", m.witness, diag.Quote(id.Name), where).WithHint(m.hint))
+		}
+	}
+	for name, places := range p.findMentions(pages) {
+		for _, at := range places {
+			p.Report.Add(diag.Warnf(at, "unknown-item", "%s has no %s", mistakes[name].witness, diag.Quote(name)).WithHint(mistakes[name].hint))
 		}
 	}
 }
@@ -79,37 +75,4 @@ func (p *Project) slipsForJars(names map[string]bool) map[string]mistake {
 		return lacked[mod] > max(aFew, used[mod]/10)
 	})
 	return slips
-}
-
-// textOf returns one of a book's own files, or "".
-func (p *Project) textOf(file string) string {
-	for _, folder := range p.bookFolders() {
-		if name, within := folder.Name(file); within {
-			data, _ := folder.Read(name, limit.DataFile) // the warning then names the file alone
-			content, _ := charset.Decode(data, "")
-			return content
-		}
-	}
-	return ""
-}
-
-// firstMention finds an item's name where it is not the start of a longer one. Keeping a position
-// with every item of a book would cost each build what only a mistake needs.
-func firstMention(file, content, name string) diag.Pos {
-	for end := 0; ; {
-		i := strings.Index(content[end:], name)
-		if i < 0 {
-			return diag.File(file)
-		}
-		if end += i + len(name); !continuesName(content[end:]) {
-			return diag.Offset(file, content, end-len(name), len(name))
-		}
-	}
-}
-
-func continuesName(rest string) bool {
-	const digits = "0123456789"
-	startsWithAny := func(s, set string) bool { return s != "" && strings.ContainsAny(strings.ToLower(s[:1]), set) }
-	count, isCounted := strings.CutPrefix(rest, "x")
-	return startsWithAny(rest, "abcdefghijklmnopqrstuvwxyz_."+digits) && (!isCounted || !startsWithAny(count, digits))
 }
