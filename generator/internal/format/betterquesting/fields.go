@@ -27,7 +27,10 @@ func cutType(key string) (name, nbtType string) {
 func (f fields) get(name string) *jsontree.Value {
 	var found *jsontree.Value
 	for _, member := range f.Members() {
-		if key, _ := cutType(member.Name); len(key) == len(name) && strings.EqualFold(key, name) && (found == nil || key == strings.ToLower(key)) {
+		if len(member.Name) < len(name) || !strings.EqualFold(member.Name[:len(name)], name) {
+			continue
+		}
+		if key, _ := cutType(member.Name); len(key) == len(name) && (found == nil || key == strings.ToLower(key)) {
 			found = member.Value
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"packbook/generator/internal/base/locale"
+	"packbook/generator/internal/base/parallel"
 	"packbook/generator/internal/format"
 	"packbook/generator/internal/game/icon/lang"
 	"packbook/generator/internal/game/langfile"
@@ -53,6 +54,8 @@ func newWording(b *questBook, langs *langfile.Set, in format.Input) *wording {
 		name, desc := n.phrases(questKeys)
 		phrases = append(phrases, name, desc)
 	}
+
+	parallel.Each(langs.Locales(), func(code locale.Code) { langs.In(code) }) // each is read when it is first asked for
 
 	// Where the JSON holds only keys and no English file has them, the fullest language is the original.
 	fullest, mostKeys, englishKeys := locale.English, 0, 0
