@@ -1,5 +1,6 @@
 // What the map and the tree have in common: choosing, finding, the list, and keeping the reader's place.
 import { eventWithin, findAll, on, onAction } from "../dom.js";
+import { amendHistory } from "../history.js";
 import { keep, kept } from "../kept.js";
 import { knowsName, visibleName } from "../tile.js";
 import { fragmentFor, idsInAddress } from "./address.js";
@@ -205,7 +206,7 @@ export class DrawingView {
   #noteInAddress() {
     const nodes = this.#chosen.flatMap((index) => this.#drawing?.nodes[index] ?? []);
     const cards = nodes.filter(({ card, members }) => !members && knowsName(this.guide, card)).map(({ card }) => card);
-    history.replaceState(history.state, "", cards.length ? fragmentFor(cards) : location.pathname + location.search);
+    amendHistory(history.state, cards.length ? fragmentFor(cards) : location.pathname + location.search);
   }
 
   #setUpLocator() {

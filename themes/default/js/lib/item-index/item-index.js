@@ -1,6 +1,7 @@
 // Every item that the reader may know of, by mod: how it is made, and the pages that explain, need, give and mention it.
 
 import { fill, findAll, make, on } from "../dom.js";
+import { amendHistory } from "../history.js";
 import { loadCatalogue, makePlaceTile } from "../search/catalogue.js";
 import { growingList, keepInAddress, lazyFold } from "../search/lists.js";
 import { highlight, parseQuery } from "../search/match.js";
@@ -64,7 +65,7 @@ export async function setUpItemIndex(guide) {
     if (linked) {
       const address = new URL(location.href);
       address.searchParams.delete("item");
-      history.replaceState(history.state, "", address);
+      amendHistory(history.state, address);
       linked = null;
     }
     show();
