@@ -28,17 +28,24 @@ func (p *Project) CheckItemIDs(all map[item.ID][]book.Use) {
 	} else {
 		maps.Copy(mistakes, undumped)
 	}
-	pages := map[string][]string{} // the files of those that show each mistake
-	for id, uses := range all {
+	uses := map[string][]book.Use{} // of each mistake
+	for id, ofVariant := range all {
 		if _, isMistake := mistakes[id.Name]; isMistake {
-			for _, use := range uses {
-				pages[id.Name] = append(pages[id.Name], use.File)
-			}
+			uses[id.Name] = append(uses[id.Name], ofVariant...)
 		}
 	}
-	for name, places := range p.findMentions(pages) {
-		for _, at := range places {
-			p.Report.Add(diag.Warnf(at, "unknown-item", "%s has no %s", mistakes[name].witness, diag.Quote(name)).WithHint(mistakes[name].hint))
+	places := p.findMentions(uses)
+	for name, m := range mistakes {
+		warn := func(at diag.Pos, where string) {
+			p.Report.Add(diag.Warnf(at, "unknown-item", "%s has no %s%s", m.witness, diag.Quote(name), where).WithHint(m.hint))
+		}
+		for _, at := range places[name] {
+			warn(at, "")
+		}
+		if len(places[name]) == 0 {
+			for _, use := range uses[name] {
+				warn(diag.File(use.File), ", which the page "+use.Page+" shows")
+			}
 		}
 	}
 }

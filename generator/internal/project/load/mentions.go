@@ -7,18 +7,24 @@ import (
 	"packbook/generator/internal/base/diag"
 	"packbook/generator/internal/base/limit"
 	"packbook/generator/internal/base/once"
+	"packbook/generator/internal/model/book"
 )
 
-// findMentions says where items' names are written, given the files of the pages that show each.
-func (p *Project) findMentions(pages map[string][]string) map[string][]diag.Pos {
-	places, elsewhere := map[string][]diag.Pos{}, map[string][]diag.Pos{}
+// findMentions says where items' names are written. It finds none that a file spells in another way.
+func (p *Project) findMentions(uses map[string][]book.Use) map[string][]diag.Pos {
+	places, elsewhere := map[string][]diag.Pos{}, map[string]bool{}
+	look := func(file, content, name string) bool {
+		at := firstMention(file, content, name)
+		if at.Line > 0 {
+			places[name] = append(places[name], at)
+		}
+		return at.Line > 0
+	}
 	var contents once.Map[string, string]
-	for name, files := range pages {
-		for _, file := range files {
-			if at := firstMention(file, contents.Get(file, p.textOf), name); at.Line > 0 {
-				places[name] = append(places[name], at)
-			} else {
-				elsewhere[name] = append(elsewhere[name], at)
+	for name, pages := range uses {
+		for _, page := range pages {
+			if !look(page.File, contents.Get(page.File, p.textOf), name) {
+				elsewhere[name] = true
 			}
 		}
 	}
@@ -31,15 +37,8 @@ func (p *Project) findMentions(pages map[string][]string) map[string][]diag.Pos 
 		for _, file := range files {
 			content := p.textOf(folder.Path(file))
 			for name := range elsewhere {
-				if at := firstMention(folder.Path(file), content, name); at.Line > 0 {
-					places[name] = append(places[name], at)
-				}
+				look(folder.Path(file), content, name)
 			}
-		}
-	}
-	for name, files := range elsewhere {
-		if len(places[name]) == 0 {
-			places[name] = files
 		}
 	}
 	return places
