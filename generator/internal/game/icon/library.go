@@ -77,6 +77,9 @@ type sources struct {
 func Open(own *source.Tree, stack *assets.Stack, exportTo string, report *diag.Report) *Library {
 	l := &Library{sources: &sources{stack: stack, report: report, loader: model.NewLoader(stack, report), target: openTarget(exportTo)}}
 	l.own = readOwn(own, l.loader, report)
+	if len(l.own.files) == 0 {
+		warnOfMisplacedOwn(stack, report)
+	}
 	l.dumps = sync.OnceValue(func() *dump.Index { return dump.Read(stack.Loose(), report) })
 	l.languages = sync.OnceValue(func() *lang.Languages { return lang.Open(stack, report) })
 	l.installed, l.scriptWords = sync.OnceValue(l.listInstalled), sync.OnceValue(l.readScripts)

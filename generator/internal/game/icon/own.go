@@ -191,3 +191,17 @@ func (o *ownFiles) explain(id item.ID) {
 		}
 	}
 }
+
+// warnOfMisplacedOwn reports a site folder that was given as assets, where an author's own icons do not count.
+func warnOfMisplacedOwn(stack *assets.Stack, report *diag.Report) {
+	isOwn := func(file assets.File) bool {
+		_, below, found := strings.Cut("/"+file.Name, "/site/icons/")
+		return found && !strings.HasPrefix(below, exportedDir)
+	}
+	for _, pack := range stack.Packs() {
+		if slices.ContainsFunc(pack.Loose(), isOwn) {
+			report.Add(diag.Warnf(diag.File(pack.Path()), "misplaced-icons", "the pictures in its site/icons are not used, since an author's own icons are not assets").
+				WithHint("copy that folder to site/icons in your project"))
+		}
+	}
+}
