@@ -12,6 +12,7 @@ var seed = maphash.MakeSeed()
 // Map holds one value for each key. Its zero value is ready, and it is safe for concurrent use.
 //
 // Every core asks for every slot's icon and name, so finding a key takes no lock and writes nothing.
+// A sync.Map does that too, but boxes each key, which costs a large build time and memory.
 type Map[K comparable, V any] struct {
 	table  atomic.Pointer[table[K, V]]
 	adding sync.Mutex

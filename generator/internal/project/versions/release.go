@@ -20,6 +20,7 @@ import (
 // A version is part of a file's name on every system.
 var versionName = regexp.MustCompile(`^[\pL\pN][\pL\pN\pM._+() -]*$`)
 
+// longestName stands apart, since a counted repeat of those classes is slow to compile at every start.
 const longestName = 60
 
 // CheckName accepts a version.

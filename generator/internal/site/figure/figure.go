@@ -88,7 +88,8 @@ func Load(ctx context.Context, b *book.Book, places Places, report *diag.Report)
 	var all, inline []text.Figure
 	for page := range b.Contents() {
 		for named, isInline := range mentions(page) {
-			if all = append(all, named); isInline {
+			all = append(all, named)
+			if isInline {
 				inline = append(inline, named)
 			}
 		}
