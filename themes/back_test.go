@@ -105,6 +105,14 @@ func TestNothingCoversThePageAfterBack(t *testing.T) {
 		b.press("kiln")
 		b.click(`dialog a[href$="kiln.html"]`)
 		b.waitFor("!" + isCovered)
+
+		b.click(`[data-action="search"]`)
+		b.lookFor("driftwood")
+		b.follow(`dialog .found:not([aria-busy]) a[href$="driftwood.html"]`)
+		goBack()
+		if eval[bool](b, "new Promise((done) => setTimeout(() => done(Boolean("+isCovered+")), 300))") {
+			t.Error("search covers the page after Back")
+		}
 	})
 }
 

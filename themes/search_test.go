@@ -193,7 +193,8 @@ func TestAQuerySurvivesGoingBackAndSwitchingLanguage(t *testing.T) {
 	b.press("/")
 	b.checkFinds("furnace", "Furnace", "Wood")
 	b.follow(".found li a")
-	b.leaveBy("history.back()")
+	b.back()
+	b.pressSlash()
 	b.waitFor(`document.querySelectorAll("dialog[open] .found .name").length === 2`)
 
 	b.follow(".tally a")
@@ -312,6 +313,9 @@ func TestBackKeepsThePlaceInSearch(t *testing.T) {
 			before := eval[string](b, place)
 			b.follow(link)
 			goBack()
+			if page != "search.html" {
+				b.pressSlash()
+			}
 			b.waitFor(place + "===" + quote(before))
 		}
 	})

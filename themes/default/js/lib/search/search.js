@@ -22,10 +22,6 @@ export function setUpSearch(guide) {
     open ??= searchInDialog(guide);
     open();
   }
-  if (kept("query")) {
-    open = searchInDialog(guide, kept("query"));
-    setTimeout(open); // nothing can take the focus while the page waits to be shown
-  }
   onAction("search", (event) => event.ctrlKey || event.metaKey || event.shiftKey || start(event));
   on(window, "keydown", (event) => {
     const isCommand = (event.ctrlKey || event.metaKey) && !event.altKey && !event.shiftKey;
@@ -50,10 +46,10 @@ function searchOnPage(guide, box) {
 }
 
 /** @param {Guide} guide */
-function searchInDialog(guide, query = "") {
+function searchInDialog(guide) {
   const input = make("input", {
     type: "search",
-    value: query,
+    value: kept("query") ?? "",
     maxlength: "200",
     autocomplete: "off",
     autocapitalize: "none",
@@ -77,23 +73,13 @@ function searchInDialog(guide, query = "") {
   }
   linkToQuery();
   on(input, "input", linkToQuery);
-  // A reader who comes back from one result finds the others still there.
+  // A reader who comes back from one result, and opens search again, finds the others still there.
+  on(input, "input", () => keep("query", input.value));
   on(box, "click", (event) => {
     const chosen = /** @type {HTMLAnchorElement | null} */ (eventWithin(event, "a[href]"));
-    if (chosen?.pathname === location.pathname) {
-      event.preventDefault();
-      dialog.close();
-    } else if (chosen) keep("query", input.value);
-  });
-  on(dialog, "close", () => dialog.open || keep("query", ""));
-  // Leaving shuts every dialog, also of a page that the browser keeps whole.
-  on(window, "pagehide", () => {
-    if (!kept("query")) return;
-    const reopen = () => {
-      keep("query", input.value);
-      show();
-    };
-    on(window, "pageshow", reopen, { once: true });
+    if (chosen?.pathname !== location.pathname) return;
+    event.preventDefault();
+    dialog.close();
   });
   on(dialog, "mousedown", (event) => event.target === dialog && dialog.close());
   // Left alone, Escape would only empty the field.
@@ -104,13 +90,10 @@ function searchInDialog(guide, query = "") {
   });
   document.body.append(dialog);
   const open = connectSearch(guide, box, input);
-  function show() {
+  return () => {
     if (!dialog.open) dialog.showModal();
-    // After Back, a phone's keyboard would cover the results.
-    if (kept("query")) close.focus();
-    open(!kept("query"));
-  }
-  return show;
+    open();
+  };
 }
 
 /**
