@@ -176,3 +176,15 @@ func TestAPageThatWasLeftChangesNoHistory(t *testing.T) {
 		b.waitFor(entry + " !== " + quote(before))
 	}
 }
+
+func TestAQueryIsInTheAddressBeforeALinkIsFollowed(t *testing.T) {
+	t.Parallel()
+	site := buildSample(t, "show")
+	b := openTab(t)
+	b.visit(fileURL(site, "en-us/search.html"))
+	b.waitForFinder()
+	const typeAndClick = `Object.assign(document.querySelector(".finder input"), {value: "kiln"}).dispatchEvent(new Event("input")), document.body.click()`
+	if got := eval[string](b, typeAndClick+", location.search"); got != "?q=kiln" {
+		t.Errorf("the address ends in %q", got)
+	}
+}

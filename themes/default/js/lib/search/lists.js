@@ -63,14 +63,18 @@ export function lazyFold(kind, summary, makeContent, isOpen = false) {
  */
 export function keepInAddress(field) {
   field.value = new URLSearchParams(location.search).get(field.name) ?? field.value;
+  let timer = 0;
   function write() {
+    clearTimeout(timer);
+    timer = 0;
     const address = new URL(location.href);
     if (field.value) address.searchParams.set(field.name, field.value);
     else address.searchParams.delete(field.name);
     amendHistory(history.state, address);
   }
-  let timer = 0;
   on(field, "change", write);
+  // A link may be followed before the delay is over, and a page that was left writes nothing.
+  on(window, "click", () => timer && write());
   on(field, "input", () => {
     clearTimeout(timer);
     timer = setTimeout(write, addressDelay);
