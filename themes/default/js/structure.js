@@ -1,5 +1,6 @@
 // Turns a structure's listed layers into a board with a slider, and counts materials for more slices.
 // It does without lib/dom.js, which would make it a fifth larger.
+import { amendHistory } from "./lib/history.js";
 
 /** In pixels. A smaller cell has room only for its mark. */
 const picturedCell = 32;
@@ -33,7 +34,7 @@ const part = (selector, within) => parts(selector, within)[0];
 function keepValue(input) {
   const name = `structure ${parts(".structure input", document).indexOf(input)}`;
   input.value = history.state?.[name] ?? input.value;
-  input.addEventListener("change", () => history.replaceState({ ...history.state, [name]: input.value }, ""));
+  input.addEventListener("change", () => amendHistory({ ...history.state, [name]: input.value }));
 }
 
 /**

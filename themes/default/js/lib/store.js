@@ -1,4 +1,5 @@
 import { eventWithin, make, on } from "./dom.js";
+import { amendHistory } from "./history.js";
 import { page } from "./page.js";
 
 /**
@@ -69,7 +70,7 @@ export class Store {
     if (carried) {
       // On a web host with working storage, a link from elsewhere must not replace the reader's progress.
       if (!this.isShared) this.#adopt(parseRecord(() => decodeURIComponent(carried[1])));
-      history.replaceState(null, "", location.href.split("#")[0] + (carried[2] && `#${carried[2]}`));
+      amendHistory(null, location.href.split("#")[0] + (carried[2] && `#${carried[2]}`));
       if (carried[2]) on(window, "load", () => location.replace(location.href));
     }
     this.refresh();
