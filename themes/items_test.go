@@ -61,6 +61,7 @@ func TestATaskLeadsToHowItsItemIsMade(t *testing.T) {
 		t.Error("recipes were loaded before a row was opened")
 	}
 	b.lookFor("crown")
+	b.waitForRecipes() // they push the links down
 	b.follow(".item .tile a")
 	b.follow(".tasks .things a:not(.slot)")
 	b.checkTexts(".item :is(b, h3, .name)", "Dragon Bone", "Needed for: 1", "Slay")
